@@ -1,0 +1,25 @@
+package solver
+
+func stackDFS(s *Search) Path {
+	maze, start, goal := s.Problem()
+	stack, marks, parent := s.Stack(), s.Marks(), s.Parents()
+	exhaust, walkBack := s.Exhaust(), s.WalkBack
+	// listing: stack-dfs
+	marks.Add(start)
+	stack.Push(start)
+	for stack.Len() > 0 {
+		cell := stack.Pop()
+		if cell == goal && !exhaust {
+			break
+		}
+		for _, next := range maze.Around(cell) {
+			if maze.Open(next) && !marks.Has(next) {
+				marks.Add(next)
+				parent.Set(next, cell)
+				stack.Push(next)
+			}
+		}
+	}
+	return walkBack(parent)
+	// end listing
+}
