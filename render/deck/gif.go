@@ -1,0 +1,136 @@
+package deck
+
+import (
+	"encoding/binary"
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"math"
+	"slices"
+)
+
+// transparent is the palette index that leaves a pixel as it was.
+const transparent = 255
+
+// How long a frame is shown, in hundredths of a second.
+const (
+	stepDelay = 90
+	restDelay = 400
+)
+
+// The blocks of GIF89a that never vary.
+const (
+	gifLoopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	gifComment     = "\x21\xfe"
+	gifTrailer     = 0x3b
+)
+
+// GIF writes an animation that loops, and rests on its last frame. A frame
+// holds only the pixels that it changes.
+func GIF(w io.Writer, d Deck) error {
+	size := image.Pt(d.Width, d.Height)
+	shown := newScreen(size)
+	var lzw lzwEncoder
+	// A frame's delay comes before its pixels and depends on whether it is the
+	// last, so each frame is held back until the next arrives.
+	var out, held []byte
+	for f := range d.Frames {
+		if err := checkGIFImage(f.Image, size); err != nil {
+			return fmt.Errorf("step %d: %w", f.Step, err)
+		}
+		if held == nil {
+			out = appendHeader(out, size, f.Image.Palette)
+		} else {
+			out = appendFrame(out[:0], stepDelay, held)
+		}
+		if _, err := w.Write(out); err != nil {
+			return err
+		}
+		bounds := shown.update(f.Image)
+		held = appendImage(held[:0], &lzw, bounds, shown.changes)
+	}
+	if held == nil {
+		return errNoFrames
+	}
+	out = appendFrame(out[:0], restDelay, held)
+	out = appendComment(out, oneLine(d.Credit))
+	out = appendComment(out, Stamp)
+	_, err := w.Write(append(out, gifTrailer))
+	return err
+}
+
+func checkGIFImage(img *image.Paletted, size image.Point) error {
+	switch {
+	case img == nil || img.Rect.Size() != size:
+		return fmt.Errorf("the frame has no image of %d×%d pixels", size.X, size.Y)
+	case max(size.X, size.Y) > math.MaxUint16:
+		return fmt.Errorf("%d×%d pixels is too large for a GIF", size.X, size.Y)
+	case len(img.Palette) > transparent:
+		return fmt.Errorf("a palette of %d colours leaves no room for transparency", len(img.Palette))
+	}
+	return nil
+}
+
+func appendHeader(out []byte, size image.Point, palette color.Palette) []byte {
+	const globalPaletteOf256 = 0xf7
+	out = appendUint16s(append(out, "GIF89a"...), size.X, size.Y)
+	out = append(out, globalPaletteOf256, 0, 0)
+	var table [256 * 3]byte
+	for i, c := range palette {
+		r, g, b, _ := c.RGBA()
+		table[3*i], table[3*i+1], table[3*i+2] = byte(r>>8), byte(g>>8), byte(b>>8)
+	}
+	return append(append(out, table[:]...), gifLoopForever...)
+}
+
+// appendFrame appends an image after the block that says how to show it.
+func appendFrame(out []byte, delay int, img []byte) []byte {
+	const graphicControl, keepAfterwards, hasTransparency = "\x21\xf9\x04", 1 << 2, 1
+	out = append(append(out, graphicControl...), keepAfterwards|hasTransparency)
+	out = append(appendUint16s(out, delay), transparent, 0)
+	return append(out, img...)
+}
+
+// appendImage appends the rectangle bounds, transparent but for the changes.
+func appendImage(out []byte, lzw *lzwEncoder, bounds image.Rectangle, changes []span) []byte {
+	if bounds.Empty() {
+		bounds = image.Rect(0, 0, 1, 1) // a step that changes nothing still takes its time
+	}
+	lzw.start()
+	done := 0
+	for _, change := range changes {
+		at := change.at.Sub(bounds.Min)
+		offset := at.Y*bounds.Dx() + at.X
+		lzw.skip(offset - done)
+		lzw.write(change.pixels...)
+		done = offset + len(change.pixels)
+	}
+	lzw.skip(bounds.Dx()*bounds.Dy() - done)
+
+	const imageDescriptor, noLocalPalette = 0x2c, 0
+	out = appendUint16s(append(out, imageDescriptor), bounds.Min.X, bounds.Min.Y, bounds.Dx(), bounds.Dy())
+	return appendSubBlocks(append(out, noLocalPalette, literalBits), lzw.finish())
+}
+
+func appendComment(out []byte, text string) []byte {
+	if text == "" {
+		return out
+	}
+	return appendSubBlocks(append(out, gifComment...), []byte(text))
+}
+
+// appendSubBlocks appends data in pieces that each begin with their length.
+func appendSubBlocks(out, data []byte) []byte {
+	for piece := range slices.Chunk(data, math.MaxUint8) {
+		out = append(append(out, byte(len(piece))), piece...)
+	}
+	return append(out, 0)
+}
+
+func appendUint16s(out []byte, values ...int) []byte {
+	for _, v := range values {
+		out = binary.LittleEndian.AppendUint16(out, uint16(v))
+	}
+	return out
+}

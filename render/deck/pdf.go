@@ -1,0 +1,84 @@
+package deck
+
+import (
+	"fmt"
+	"image"
+	"io"
+)
+
+// A page is laid out in a slide's pixels and printed at half a point each,
+// which is the size of a PowerPoint slide.
+var pdfPage = image.Pt(1920, 1080)
+
+// PDF writes a 16:9 document with a frame a page and a bookmark for each.
+func PDF(w io.Writer, d Deck) error {
+	file := newPDFFile(w)
+	catalog, info, tree, layout := file.reserve(), file.reserve(), file.reserve(), file.reserve()
+	file.stream(layout, "", pageLayout(d))
+
+	var pages []pdfRef
+	var titles []string
+	for f := range d.Frames {
+		picture, err := writePicture(file, f.PNG)
+		if err != nil {
+			return fmt.Errorf("step %d: %w", f.Step, err)
+		}
+		page := file.reserve()
+		file.dictionary(page, fmt.Sprintf(
+			"/Type /Page /Parent %v /Contents %v /Resources << /XObject << /Frame %v >> >>", tree, layout, picture))
+		pages, titles = append(pages, page), append(titles, f.Title)
+	}
+	if len(pages) == 0 {
+		return errNoFrames
+	}
+
+	file.dictionary(tree, fmt.Sprintf(
+		"/Type /Pages /MediaBox [0 0 %d %d] /Count %d /Kids %v", pdfPage.X/2, pdfPage.Y/2, len(pages), pages))
+	file.dictionary(catalog, fmt.Sprintf(
+		"/Type /Catalog /Pages %v /Outlines %v /Lang %s /PageLayout /SinglePage /ViewerPreferences << /DisplayDocTitle true >>",
+		tree, writeBookmarks(file, pages, titles), pdfText(d.Lang)))
+	file.dictionary(info, fmt.Sprintf("/Title %s /Subject %s /Producer (Mazebook)", pdfText(d.Title), pdfText(d.Credit)))
+	return file.finish(catalog, info)
+}
+
+// pageLayout is the content that all pages share: the background, then
+// whichever picture the page calls Frame.
+func pageLayout(d Deck) []byte {
+	box, c := d.fit(pdfPage), d.Background
+	return fmt.Appendf(nil, "0.5 0 0 0.5 0 0 cm %.4f %.4f %.4f rg 0 0 %d %d re f %d 0 0 %d %d %d cm /Frame Do",
+		float64(c.R)/255, float64(c.G)/255, float64(c.B)/255, pdfPage.X, pdfPage.Y,
+		box.Dx(), box.Dy(), box.Min.X, box.Min.Y)
+}
+
+// writePicture copies a PNG's pixels as they are: PDF reads its compression.
+func writePicture(file *pdfFile, png []byte) (pdfRef, error) {
+	p, err := splitPNG(png)
+	if err != nil {
+		return 0, err
+	}
+	picture := file.reserve()
+	file.stream(picture, fmt.Sprintf(
+		"/Type /XObject /Subtype /Image /Width %d /Height %d /BitsPerComponent 8"+
+			" /ColorSpace [/Indexed /DeviceRGB %d <%X>] /Filter /FlateDecode /DecodeParms << /Predictor 15 /Columns %d >>",
+		p.size.X, p.size.Y, len(p.palette)/3-1, p.palette, p.size.X), p.pixels)
+	return picture, file.err
+}
+
+// writeBookmarks writes a doubly linked list with an item a page, and returns its head.
+func writeBookmarks(file *pdfFile, pages []pdfRef, titles []string) pdfRef {
+	outline := file.reserve()
+	first, last := outline+1, outline+pdfRef(len(pages))
+	file.dictionary(outline, fmt.Sprintf("/Type /Outlines /First %v /Last %v /Count %d", first, last, len(pages)))
+	for i, page := range pages {
+		item := file.reserve()
+		entries := fmt.Sprintf("/Title %s /Parent %v /Dest [%v /Fit]", pdfText(titles[i]), outline, page)
+		if item != first {
+			entries += fmt.Sprintf(" /Prev %v", item-1)
+		}
+		if item != last {
+			entries += fmt.Sprintf(" /Next %v", item+1)
+		}
+		file.dictionary(item, entries)
+	}
+	return outline
+}

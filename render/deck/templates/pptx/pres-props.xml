@@ -1,0 +1,2 @@
+«template "declaration"»
+<p:presentationPr «template "namespaces"»/>

@@ -1,0 +1,2 @@
+«template "declaration"»
+<p:viewPr «template "namespaces"»/>
