@@ -47,7 +47,7 @@ var texEscaper = strings.NewReplacer(
 	`&`, `\&`, `%`, `\%`, `_`, `\_`, `#`, `\#`, `$`, `\$`, `{`, `\{`, `}`, `\}`,
 	`\`, `\textbackslash{}`, `~`, `\textasciitilde{}`, `^`, `\textasciicircum{}`,
 	`<`, `\textless{}`, `>`, `\textgreater{}`, `|`, `\textbar{}`, "`", `\textasciigrave{}`,
-	`"`, `\symbol{34}`, // babel makes " a command in some languages
+	`"`, `\string"`, // babel makes " a command in some languages
 	`--`, `-{}-{}`, // not a dash
 )
 

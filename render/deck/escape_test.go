@@ -1,0 +1,24 @@
+package deck
+
+import "testing"
+
+func TestEscapes(t *testing.T) {
+	for _, c := range []struct {
+		escape   func(string) string
+		in, want string
+	}{
+		{oneLine, "a\x00b\nc\u2028d\uffffe\xff", "a b c d e\ufffd"},
+		{xmlText, `<a b="c">&`, "&lt;a b=&#34;c&#34;&gt;&amp;"},
+		{pdfText, "(迷😀", "<FEFF00288FF7D83DDE00>"},
+		{texText, `50% & $x_1 #{迷}`, `50\% \& \$x\_1 \#\{迷\}`},
+		{texText, `\a^^M~"-->`, `\textbackslash{}a\textasciicircum{}\textasciicircum{}M\textasciitilde{}\string"-{}-{}\textgreater{}`},
+		{markdownText, "*a* <b> $c$ :x:\n# 迷", `\*a\* \<b\> \$c\$ \:x\: \# 迷`},
+		{marpNote, "a --> b --!> c", "a --\u2060> b --!\u2060> c"},
+		{marpNote, "color: red\n'_class' : x\n{A: 1, color: red}", "\u2060color: red\n\u2060'_class' : x\n\u2060{A: 1, color: red}"},
+		{marpNote, "Pop (1,2): a dead end.\nDone: 8 moves", "Pop (1,2): a dead end.\nDone: 8 moves"},
+	} {
+		if got := c.escape(c.in); got != c.want {
+			t.Errorf("%q: got %q, want %q", c.in, got, c.want)
+		}
+	}
+}
