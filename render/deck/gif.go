@@ -27,7 +27,7 @@ const (
 )
 
 // GIF writes an animation that loops, and rests on its last frame. A frame
-// holds only the pixels that it changes.
+// is transparent wherever the one before it will do.
 func GIF(w io.Writer, d Deck) error {
 	size := image.Pt(d.Width, d.Height)
 	shown := newScreen(size)

@@ -126,6 +126,20 @@ func TestGIFLoopsAndRests(t *testing.T) {
 	}
 }
 
+func TestGIFHoldsOnlyWhatChanged(t *testing.T) {
+	canvas := image.NewPaletted(image.Rect(0, 0, 200, 100), palette.WebSafe)
+	decoded, err := gif.DecodeAll(bytes.NewReader(exported(t, GIF, animation(canvas, 2, func(step int) {
+		canvas.SetColorIndex(190, 10, byte(step))
+		canvas.SetColorIndex(20, 90, byte(step))
+	}))))
+	must(t, err)
+	patch := decoded.Image[1]
+	opaque := len(patch.Pix) - bytes.Count(patch.Pix, []byte{transparent})
+	if patch.Rect != image.Rect(20, 10, 191, 91) || opaque != 2 {
+		t.Errorf("got %d opaque pixels in %v", opaque, patch.Rect)
+	}
+}
+
 func TestGIFRefusesOtherImages(t *testing.T) {
 	for name, img := range map[string]*image.Paletted{
 		"none":         nil,

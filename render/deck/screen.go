@@ -34,16 +34,29 @@ func (s *screen) update(img *image.Paletted) image.Rectangle {
 		if bytes.Equal(shown, row) {
 			continue
 		}
-		for x := commonPrefix(shown, row); x < len(row); x += commonPrefix(shown[x:], row[x:]) {
-			start := x
-			for ; x < len(row) && shown[x] != row[x]; x++ {
-				shown[x] = row[x]
-			}
-			s.changes = append(s.changes, span{image.Pt(start, y), shown[start:x]})
-			bounds = bounds.Union(image.Rect(start, y, x, y+1))
+		for start := commonPrefix(shown, row); start < len(row); {
+			end := start + changeLength(shown[start:], row[start:])
+			copy(shown[start:end], row[start:end])
+			s.changes = append(s.changes, span{image.Pt(start, y), shown[start:end]})
+			bounds = bounds.Union(image.Rect(start, y, end, y+1))
+			start = end + commonPrefix(shown[end:], row[end:])
 		}
 	}
 	return bounds
+}
+
+// changeLength measures the change that a and b begin with. It takes in short
+// unchanged gaps, as between letters: new text compresses better whole than
+// with the old text's outline cut into it.
+func changeLength(a, b []byte) int {
+	const longestGap = 24
+	length := 0
+	for x := 0; x < len(a) && x-length <= longestGap; x++ {
+		if a[x] != b[x] {
+			length = x + 1
+		}
+	}
+	return length
 }
 
 // commonPrefix counts the equal bytes that a and b begin with, a word at a time.
