@@ -1,0 +1,63 @@
+package render
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Series is one line of a chart. Values[i] belongs to the grid of side i+2.
+type Series struct {
+	Name   string
+	Values []int
+}
+
+// ChartSize is the size of every chart.
+var ChartSize = pt(figureWidth, 900)
+
+// Chart plots work against the side of an open grid, on a scale where each line is ten times the last.
+func Chart(series []Series) *Scene {
+	s := newScene(ChartSize.X, ChartSize.Y, 1)
+	plot := xywh(190, 50, figureWidth-190-400, s.Height-50-100)
+	sides, decades := 0, 1
+	for _, one := range series {
+		sides = max(sides, len(one.Values))
+		decades = max(decades, len(strconv.Itoa(one.Values[len(one.Values)-1])))
+	}
+	at := func(i int, value float64) point {
+		return pt(plot.Min.X+30+i*(plot.Dx()-60)/max(1, sides-1), plot.Max.Y-int(math.Log10(value)*float64(plot.Dy())/float64(decades)))
+	}
+	f := font{sans, 34}
+	for d := range decades + 1 {
+		y := at(0, math.Pow10(d)).Y
+		s.box(xywh(plot.Min.X, y-1, plot.Dx(), 2), 0, rule)
+		s.write([]string{"1", "10", "100"}[d%3]+strings.Repeat(",000", d/3), f, pt(plot.Min.X-20, y), right, muted)
+	}
+	for i := range sides {
+		s.write(fmt.Sprintf("%d×%d", i+2, i+2), f, pt(at(i, 1).X, plot.Max.Y+50), middle, muted)
+	}
+	for n, one := range series {
+		colour := []ink{danger, current, waitingEdge}[n%3]
+		var previous point
+		for i, value := range one.Values {
+			p := at(i, float64(value))
+			if i > 0 {
+				s.line(previous, p, 6, colour)
+			}
+			s.box(square(p, 22), 11*(1-n%2), colour)
+			previous = p
+		}
+		s.write(one.Name, font{mono, 36}, previous.Add(pt(60, -22)), left, colour)
+		s.write(Thousands(one.Values[len(one.Values)-1]), font{bold, 38}, previous.Add(pt(60, 26)), left, colour)
+	}
+	return s
+}
+
+// Thousands writes n, which is not negative, with commas.
+func Thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
+}

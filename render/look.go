@@ -1,0 +1,141 @@
+package render
+
+import "mazebook/solver"
+
+// Look is a state of a cell, or a sign on it, that a legend explains.
+type Look uint8
+
+// Up to LookUndone they are states of a cell, in rising order of interest.
+const (
+	LookOpen Look = iota
+	LookWall
+	LookDone    // marked, and no longer in the container
+	LookWaiting // in the container
+	LookAnswer
+	LookCurrent
+	LookUndone
+	LookRefused
+	LookParent
+	LookDirection
+	LookDistance
+)
+
+// String is the look's name in the languages' word lists and in the pages' style sheet.
+func (l Look) String() string {
+	return [...]string{"open", "wall", "done", "waiting", "answer", "current", "undone", "refused", "parent", "direction", "distance"}[l]
+}
+
+// Legend lists the looks that the algorithm's pictures use.
+func Legend(a *solver.Algorithm) []Look {
+	switch {
+	case a == solver.Digits:
+		return []Look{LookCurrent, LookWaiting, LookUndone, LookRefused, LookAnswer}
+	case a.AllPaths && a.Corrected == "":
+		return []Look{LookCurrent, LookWaiting, LookUndone, LookAnswer, LookWall, LookRefused}
+	case a.Container.HoldsPath():
+		return []Look{LookCurrent, LookWaiting, LookDone, LookAnswer, LookWall, LookRefused}
+	}
+	looks := []Look{LookCurrent, LookWaiting, LookDone, LookAnswer, LookWall, LookRefused, LookParent}
+	if a.Directions {
+		looks[len(looks)-1] = LookDirection
+	}
+	if a.Layered {
+		looks = append(looks, LookDistance)
+	}
+	return looks
+}
+
+// styles give each state a fill, a colour for what is written on it, and one for lines across it.
+var styles = [...]struct{ fill, label, line ink }{
+	LookOpen:    {open, muted, muted},
+	LookWall:    {wall, paper, paper},
+	LookDone:    {done, text, current},
+	LookWaiting: {waiting, text, waitingEdge},
+	LookAnswer:  {answer, text, answerLine},
+	LookCurrent: {current, paper, paper},
+	LookUndone:  {dangerTint, text, danger},
+}
+
+// tile draws a cell's ground. It serves the maze, the containers and the legend alike.
+func (s *Scene) tile(r rect, look Look) {
+	side := min(r.Dx(), r.Dy())
+	radius, stroke := min(s.u(10), side/6), min(s.u(4), max(1, side/13))
+	s.box(r, radius, styles[look].fill)
+	switch look {
+	case LookWaiting:
+		s.outline(r, radius, stroke, waitingEdge)
+	case LookUndone:
+		s.dashed(r, radius, stroke, danger)
+	}
+}
+
+// focus rings what the step changed.
+func (s *Scene) focus(r rect) {
+	side := min(r.Dx(), r.Dy())
+	stroke := min(s.u(7), max(2, side/9))
+	s.outline(r.Inset(-stroke/2), min(s.u(10), side/6)+stroke/2, stroke, text)
+}
+
+// Panel is one search at one step.
+type Panel struct {
+	Job    solver.Job // with its defaults filled in
+	State  *solver.State
+	Labels Labels
+}
+
+// Labels are the words in a panel of a slide. A figure has none.
+type Labels struct {
+	Name, Counts                       string // shown side by side only
+	Container, Top, Front, Back, Order string
+	Found                              string
+}
+
+// looks works out each cell's state.
+func (p Panel) looks() []Look {
+	maze, state := p.Job.Maze, p.State
+	looks := plainLooks(maze)
+	for i, marked := range state.Marks {
+		if marked {
+			looks[i] = LookDone
+		}
+	}
+	held := LookWaiting
+	if state.Kind == solver.PathFound {
+		held = LookAnswer
+	}
+	for _, spot := range state.Held {
+		looks[maze.Index(spot.Cell())] = held
+	}
+	for _, cell := range state.Trail {
+		looks[maze.Index(cell)] = LookAnswer
+	}
+	if p.backsOut() && !state.Marks[maze.Index(state.Cell)] {
+		looks[maze.Index(state.Cell)] = LookUndone
+	}
+	if p.stands() {
+		looks[maze.Index(state.Current)] = LookCurrent
+	}
+	return looks
+}
+
+func plainLooks(maze *solver.Maze) []Look {
+	looks := make([]Look, len(maze.Walls))
+	for i, isWall := range maze.Walls {
+		if isWall {
+			looks[i] = LookWall
+		}
+	}
+	return looks
+}
+
+func (p Panel) holdsPath() bool { return p.Job.Algorithm.Container.HoldsPath() }
+
+// backsOut reports whether the step takes a cell off the path.
+func (p Panel) backsOut() bool { return p.holdsPath() && p.State.Kind == solver.Pop }
+
+// stands reports whether the search has a current cell.
+func (p Panel) stands() bool {
+	state := p.State
+	searching := state.Kind == solver.Push || state.Kind == solver.Pop || state.Ending != solver.Finished && state.Trail == nil
+	return searching && state.Visits > 0 && (!p.holdsPath() || len(state.Held) > 0)
+}

@@ -1,0 +1,124 @@
+package render
+
+import (
+	"strconv"
+
+	"mazebook/solver"
+)
+
+// maze draws the panel's maze at its step.
+func (s *Scene) maze(p Panel, looks []Look, area rect) {
+	g, state := s.newGrid(p.Job.Maze, area, true), p.State
+	s.Grid = g.bounds
+	g.ground(looks)
+	switch {
+	case len(state.Trail) > 0:
+		g.route(state.Trail, answerLine)
+	case state.Kind == solver.PathFound:
+		g.route(solver.Unpack(state.Held), answerLine)
+	case p.holdsPath() && g.pitch >= pitchForTiles:
+		g.route(solver.Unpack(state.Held), waitingEdge)
+	}
+	if g.pitch >= pitchForLabels {
+		g.labels(p, looks)
+	}
+	if changed := state.Kind != solver.End && !p.backsOut(); g.pitch < pitchForTiles && state.Kind != solver.End {
+		side := s.u(30) + g.pitch
+		g.outline(square(g.middleOf(state.Cell), side+4), side/2+2, s.u(4)+4, paper)
+		g.outline(square(g.middleOf(state.Cell), side), side/2, s.u(4), danger)
+	} else if changed {
+		g.focus(g.tileOf(state.Cell))
+	}
+	g.ends(looks)
+	if g.pitch >= pitchForSigns {
+		g.parents(p, looks)
+		g.refusals(p)
+	}
+	if state.Kind == solver.End {
+		g.verdict(state)
+	}
+}
+
+// labels writes each cell's distance, or else a dot for its mark.
+func (g grid) labels(p Panel, looks []Look) {
+	for i, look := range looks {
+		cell := g.maze.CellAt(i)
+		at, dot := centre(g.tileOf(cell)), g.pitch/4&^1
+		switch {
+		case !g.labelled(cell):
+		case p.Job.Algorithm.Layered && p.State.Distance != nil && p.State.Distance[i] >= 0:
+			g.number(cell, strconv.Itoa(int(p.State.Distance[i])), look)
+		case p.State.Marks[i] || look == LookAnswer:
+			g.disc(at, dot, styles[look].line)
+		case look == LookUndone:
+			g.outline(square(at, dot), dot/2, max(2, dot/7), danger)
+		}
+	}
+}
+
+func (g grid) signSide() int { return g.pitch * 31 / 100 &^ 1 }
+
+// parents draws the arrow from each cell to its parent, or the code of the move that came in.
+func (g grid) parents(p Panel, looks []Look) {
+	side := g.signSide()
+	for i, dir := range p.State.Toward {
+		if dir == 0 {
+			continue
+		}
+		cell := g.maze.CellAt(i)
+		at := g.between(cell, cell.Move(dir))
+		ground, sign := paper, text
+		if looks[i] == LookAnswer && looks[g.maze.Index(cell.Move(dir))] == LookAnswer {
+			sign = answerLine
+		}
+		if p.State.Kind == solver.Push && cell == p.State.Cell || p.State.Kind == solver.Hop && cell == p.State.From && cell != p.State.Cell {
+			ground, sign = sign, ground
+			g.disc(at, side+2*max(1, side/14), paper)
+		}
+		g.disc(at, side, ground)
+		if p.Job.Algorithm.Directions {
+			g.write(dir.Opposite().String(), font{bold, side * 7 / 8}, at, middle, sign)
+		} else {
+			g.symbol(arrowShape, dir, at, side*3/4&^1, sign)
+		}
+	}
+}
+
+// refusals crosses the borders that the step did not cross, and shows the way back out of a cell.
+func (g grid) refusals(p Panel) {
+	state := p.State
+	for _, refusal := range state.Refused {
+		aside := pt(0, g.pitch*3/10) // the border's middle is for parents and paths
+		if refusal.Cell.Col == state.Looker.Col {
+			aside = pt(aside.Y, 0)
+		}
+		g.badge(crossShape, 0, g.between(state.Looker, refusal.Cell).Add(aside), g.pitch/4&^1, danger)
+	}
+	if dir := state.Cell.DirTo(state.Current); p.backsOut() && dir != 0 {
+		g.badge(arrowShape, dir, g.between(state.Cell, state.Current), g.signSide()*5/4&^1, danger)
+	}
+}
+
+// verdict pins the outcome to the goal's corner, or to the cell where the program crashed.
+func (g grid) verdict(state *solver.State) {
+	cell, side := g.maze.Goal, max(g.u(30), min(g.u(44), g.pitch*2/5))&^1
+	if state.Ending == solver.Crashed {
+		cell = state.Current
+	}
+	reach := max(g.pitch*3/8, g.u(18))
+	at := g.middleOf(cell).Add(pt(reach, -reach))
+	switch {
+	case state.Ending == solver.Finished && state.Trail != nil:
+		g.badge(tickShape, 0, at, side, answerLine)
+	case state.Ending == solver.Finished:
+		g.badge(crossShape, 0, at, side, danger)
+	default:
+		sign := "?"
+		if state.Ending == solver.Crashed {
+			sign = "!"
+		}
+		g.disc(at, side+4, paper)
+		g.disc(at, side, danger)
+		g.write(sign, font{bold, side * 3 / 4}, at, middle, paper)
+	}
+}

@@ -1,0 +1,120 @@
+package render
+
+import (
+	"cmp"
+	"strconv"
+
+	"mazebook/solver"
+)
+
+// stage draws one search in full: its maze, container, neighbour order and the paths found.
+func (s *Scene) stage(p Panel, area rect) {
+	looks, algorithm := p.looks(), p.Job.Algorithm
+	side := xywh(area.Max.X-s.u(280), area.Min.Y, s.u(280), area.Dy())
+	main := xywh(area.Min.X, area.Min.Y, area.Dx()-side.Dx()-s.u(24), area.Dy())
+	footer := xywh(main.Min.X, main.Max.Y-s.u(140), main.Dx(), s.u(140))
+	if algorithm == solver.Digits {
+		s.puzzle(p, looks, main)
+		s.stack(p, looks, xywh(side.Min.X, side.Min.Y+s.u(200), side.Dx(), side.Dy()-s.u(200)))
+		return
+	}
+
+	s.order(p, xywh(side.Min.X, side.Min.Y+s.u(4), side.Dx(), s.u(44)))
+	side.Min.Y += s.u(68)
+	if !p.holdsPath() {
+		s.currentCell(p, xywh(side.Min.X, side.Min.Y, side.Dx(), s.u(44)))
+		side.Min.Y += s.u(68)
+	}
+	if algorithm.Container == solver.WaitingQueue {
+		footer.Max.X, main.Max.Y = area.Max.X, footer.Min.Y
+		s.queue(p, looks, footer)
+	} else {
+		s.stack(p, looks, side)
+	}
+	if algorithm.AllPaths {
+		main.Max.Y = footer.Min.Y
+		s.found(p, footer)
+	}
+	s.maze(p, looks, main)
+}
+
+// order shows the four directions in the order tried, and what this step made of each.
+func (s *Scene) order(p Panel, area rect) {
+	state, pitch := p.State, area.Dy()+s.u(5)
+	first := area.Max.X - 4*pitch + s.u(5)
+	f := s.font(sans, 28)
+	s.write(p.Labels.Order, f.fit(p.Labels.Order, first-area.Min.X-s.u(8)), pt(area.Min.X, centre(area).Y), left, muted)
+	for i, dir := range p.Job.Order {
+		r, next := xywh(first+i*pitch, area.Min.Y, area.Dy(), area.Dy()), state.Looker.Move(dir)
+		look, refused := LookOpen, false
+		for _, refusal := range state.Refused {
+			refused = refused || refusal.Cell == next
+		}
+		if state.Kind == solver.Push && state.Cell == next {
+			look = LookWaiting
+		}
+		s.tile(r, look)
+		s.symbol(arrowShape, dir, centre(r), s.u(26)&^1, styles[look].label)
+		if refused {
+			s.badge(crossShape, 0, r.Max.Sub(pt(s.u(7), s.u(5))), s.u(20)&^1, danger)
+		}
+	}
+}
+
+// currentCell shows the listing's variable that holds the cell last popped.
+func (s *Scene) currentCell(p Panel, area rect) {
+	s.write("cell", s.font(mono, 28), pt(area.Min.X, centre(area).Y), left, muted)
+	area.Min.X += s.u(89)
+	if p.stands() {
+		s.chip(chip{label: p.State.Current.String(), look: LookCurrent, focused: p.State.Kind == solver.Pop}, area, false)
+	} else {
+		s.dashed(area, s.u(7), s.u(2), rule)
+	}
+}
+
+func (s *Scene) queue(p Panel, looks []Look, area rect) {
+	y, f := area.Min.Y+s.u(14), s.font(sans, 28)
+	s.write(p.Labels.Front, f, pt(area.Min.X+s.u(46), y), left, muted)
+	s.write(p.containerName(), p.nameFont(s), pt(centre(area).X, y), middle, text)
+	s.write(p.Labels.Back, f, pt(area.Max.X-s.u(46), y), right, muted)
+	area.Min.Y += s.u(36)
+	s.lane(p, looks, area, max(p.Job.Maze.Rows, p.Job.Maze.Cols) > 10)
+}
+
+// found shows how many paths there are so far, and as many of them as fit, in miniature.
+func (s *Scene) found(p Panel, area rect) {
+	s.foundCount(p, pt(area.Min.X+s.u(8), area.Min.Y+s.u(20)))
+	pitch, maze := s.u(94), p.Job.Maze
+	if len(maze.Walls) > solver.DetailCells {
+		return // a miniature would show nothing
+	}
+	room := area.Dx() / pitch
+	if p.State.Paths > room {
+		room--
+		s.write("…", s.font(bold, 36), pt(area.Min.X+room*pitch+pitch/2, area.Max.Y-pitch/2), middle, muted)
+	}
+	for i, path := range p.State.Kept[:min(room, len(p.State.Kept))] {
+		r := xywh(area.Min.X+s.u(8)+i*pitch, area.Max.Y-pitch, pitch-s.u(12), pitch-s.u(12))
+		g := s.miniature(maze, path, r)
+		if p.State.Kind == solver.PathFound && i == p.State.Paths-1 {
+			s.focus(g.bounds.Inset(-s.u(3)))
+		}
+	}
+}
+
+func (s *Scene) foundCount(p Panel, at point) {
+	name := cmp.Or(p.Labels.Found, "found")
+	at.X += s.write(name, p.nameFont(s), at, left, text) + s.u(14)
+	s.write(strconv.Itoa(p.State.Paths), s.font(bold, 28), at, left, answerLine)
+}
+
+// miniature draws a maze with one path and no labels.
+func (s *Scene) miniature(maze *solver.Maze, path solver.Path, area rect) grid {
+	g, looks := s.newGrid(maze, area, false), plainLooks(maze)
+	for _, cell := range path {
+		looks[maze.Index(cell)] = LookAnswer
+	}
+	g.ground(looks)
+	g.route(path, answerLine)
+	return g
+}
