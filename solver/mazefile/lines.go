@@ -1,0 +1,125 @@
+package mazefile
+
+import (
+	"strings"
+
+	"mazebook/solver"
+)
+
+// maxSpans bounds the lines or brackets kept: the largest grid, and plenty of
+// text around it.
+const maxSpans = 4 * solver.MaxSide
+
+// findLines finds the rows of a grid that is written one row to a line.
+func (f *file) findLines() error {
+	lines, err := f.splitLines(span{text: f.text})
+	if err != nil {
+		return err
+	}
+	if f.rows = lines; f.takeMovingAIHeader() {
+		return nil
+	}
+	f.dropProse()
+	f.takeJudgeLines()
+	f.dropProse()
+	if len(f.rows) == 1 {
+		f.rows = splitAtSemicolons(f.rows[0])
+	}
+	if len(f.prose) > 0 {
+		remark := "dropped the text " + quote(f.prose[0].trim(separators).text)
+		if len(f.prose) > 1 {
+			remark += " and " + counted(len(f.prose)-1, "more line")
+		}
+		f.remark(remark)
+	}
+	return nil
+}
+
+// splitLines returns the lines that are not blank, without their comments.
+func (f *file) splitLines(whole span) ([]span, error) {
+	var lines []span
+	at, blanks, comments := whole.at, 0, 0
+	for text := range strings.SplitSeq(whole.text, "\n") {
+		line := span{at: at, text: text, blanksBefore: blanks}
+		at += len(text) + 1
+		if isBlank(text) {
+			blanks++
+			continue
+		}
+		if line.text = f.cutComment(text); line.text != text {
+			comments++
+		}
+		if isBlank(line.text) || isMarkup(line.text) {
+			continue
+		}
+		if len(lines) == maxSpans {
+			return nil, f.tooMany(line.at, "rows")
+		}
+		lines, blanks = append(lines, unquote(line)), 0
+	}
+	if comments > 0 {
+		f.remark("dropped " + counted(comments, "comment"))
+	}
+	return lines, nil
+}
+
+// isBlank also holds for a spreadsheet's empty row, but not for quoted spaces.
+func isBlank(line string) bool {
+	for i := range len(line) {
+		if isQuote(line[i]) {
+			return strings.Trim(strings.TrimSpace(line), quotes+",;\t") == ""
+		}
+		if strings.IndexByte(separators, line[i]) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// isMarkup recognises Markdown's fences and table rules, and a title's underline.
+func isMarkup(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") && len(strings.Trim(line, "~")) > 1 ||
+		line == "/*" || line == "*/" ||
+		strings.HasPrefix(line, "===") && strings.Trim(line, "=") == "" ||
+		strings.Contains(line, "|") && strings.Contains(line, "---") && strings.Trim(line, "|-: ") == ""
+}
+
+// cutComment removes a // comment, and a # comment that follows numbers.
+func (f *file) cutComment(line string) string {
+	if code, _, found := strings.Cut(line, "//"); found && !strings.Contains(f.wallFlag, "/") {
+		return code
+	}
+	code, comment, found := strings.Cut(line, "#")
+	if found && strings.ContainsAny(code, digits) && !f.hasWord(code) && f.hasWord(comment) {
+		return code
+	}
+	return line
+}
+
+// splitAtSemicolons divides a matrix written on one line, as in 0 1; 1 0.
+func splitAtSemicolons(row span) []span {
+	first, _, _ := strings.Cut(row.text, ";")
+	if !strings.ContainsAny(strings.Trim(first, separators), " ,") || !strings.Contains(row.trim(separators).text, ";") {
+		return []span{row}
+	}
+	return splitAfterEvery(row, ';', 1)
+}
+
+// splitAfterEvery cuts the text into rows at every nth delimiter. It stops
+// once there are too many for a maze.
+func splitAfterEvery(whole span, delimiter byte, n int) []span {
+	whole = whole.trim(separators)
+	var rows []span
+	from, seen := 0, 0
+	for i := 0; i < len(whole.text) && len(rows) <= solver.MaxSide; i++ {
+		if whole.text[i] != delimiter {
+			continue
+		}
+		if seen++; seen == n {
+			rows = append(rows, whole.slice(from, i).trim(whitespace))
+			from, seen = i+1, 0
+		}
+	}
+	return append(rows, whole.slice(from, len(whole.text)).trim(whitespace))
+}
