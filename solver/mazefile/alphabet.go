@@ -26,7 +26,7 @@ const (
 	goalMark
 )
 
-func (m meaning) isGround() bool { return m == open || m == wall }
+func (m meaning) isGround() bool { return open <= m && m <= wall }
 
 // alphabet says what each symbol of one grid means.
 type alphabet struct {
@@ -108,7 +108,7 @@ func (a *alphabet) meaningOf(cell string) meaning {
 	switch {
 	case len(cell) == 1:
 		return a.meanings[cell[0]]
-	case a.numbers && strings.Contains(cell, "."):
+	case a.numbers && strings.ContainsAny(cell, ".+"): // 1.0 or 1e+00, but not 01
 		value, err := strconv.ParseFloat(cell, 64)
 		if err == nil && (value == 0 || value == 1) {
 			return a.meanings['0'+int(value)]

@@ -98,7 +98,7 @@ func (f *file) readPlainCells(text string, walls []bool) (count, size int) {
 	}
 	for ; count < len(walls) && size+1 < len(text); count, size = count+1, size+stride {
 		m := meanings[text[size]]
-		if m-open > wall-open || stride == 2 && (text[size+1] != delimiter || text[size] == ' ') {
+		if !m.isGround() || stride == 2 && (text[size+1] != delimiter || text[size] == ' ') {
 			break
 		}
 		walls[count] = m == wall

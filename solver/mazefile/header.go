@@ -97,8 +97,10 @@ func cutSize(lines []span) (header size, ends []int, rest []span) {
 		if len(rest) < 2 {
 			break
 		}
-		next, width := numbersIn(rest[0]), binaryWidth(rest[0])
-		if len(next) == 1 && (width != header.rows && width != roughWidth(rest[1]) || next[0] == roughWidth(rest[1])) {
+		// After 2, the line 10 is a row, unless rows of ten follow.
+		next := numbersIn(rest[0])
+		isThatWide := func(line span) bool { return roughWidth(line) == next[0] }
+		if len(next) == 1 && (binaryWidth(rest[0]) != header.rows || slices.ContainsFunc(rest[1:min(4, len(rest))], isThatWide)) {
 			header.cols, rest = next[0], rest[1:]
 		}
 	case len(numbers) == 2:

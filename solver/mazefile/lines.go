@@ -91,7 +91,8 @@ func (f *file) cutComment(line string) string {
 		return code
 	}
 	code, comment, found := strings.Cut(line, "#")
-	if found && strings.ContainsAny(code, digits) && !f.hasWord(code) && f.hasWord(comment) {
+	setOff := strings.HasSuffix(code, " ") || strings.HasSuffix(code, "\t") || strings.HasPrefix(comment, " ")
+	if found && setOff && strings.ContainsAny(code, digits) && !f.hasWord(code) && f.hasWord(comment) {
 		return code
 	}
 	return line

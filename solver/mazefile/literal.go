@@ -62,7 +62,7 @@ func (a array) cells(wallFlag string) int {
 	count := 0
 	for _, row := range a {
 		if isQuote(strings.TrimSpace(row.text)[0]) {
-			count += countSymbols([]span{row.span}, cellSymbols+wallFlag)
+			count += max(1, countSymbols([]span{row.span}, cellSymbols+wallFlag))
 		} else {
 			count += countSymbols([]span{row.span}, "01#.SG"+wallFlag) // few letters, or code would count
 		}

@@ -107,7 +107,7 @@ func (f *file) settleRightEdge() int {
 	}
 	cols := f.widest()
 	switch {
-	case f.size.cols >= cols:
+	case cols <= f.size.cols && f.size.cols <= solver.MaxSide:
 		return f.size.cols
 	case typed == cols:
 	case even && strings.HasSuffix(whole[0].text, " ") && !f.isBorder(func(row span) bool { return f.layout.width(row) == cols }):

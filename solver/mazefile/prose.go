@@ -35,20 +35,27 @@ func (f *file) startsWithUnderline() bool {
 		countSymbols(f.rows[1:], "-") == 0 && countSymbols(f.rows[1:], "0. ") > 0
 }
 
-// hasWord looks for three letters together, not counting those that are walls
-// or open cells, or for one letter of another script.
+// hasWord looks for letters that cannot well be cells: a word, a letter of
+// another script, or a name before an equals sign.
 func (f *file) hasWord(line string) bool {
 	ground := "XxOo" + bothCases(f.wallFlag)
-	letters := 0
+	letters, others, named := 0, 0, false // in this run of letters; others are not ground
 	for _, symbol := range line {
 		switch {
+		case symbol == '=' && named:
+			return true
 		case !unicode.IsLetter(symbol) && symbol != utf8.RuneError:
-			letters = 0
+			letters, others = 0, 0
 		case strings.ContainsRune(ground, symbol):
-		case symbol >= utf8.RuneSelf || letters == 2:
+			letters++
+		case symbol >= utf8.RuneSelf:
 			return true
 		default:
-			letters++
+			letters, others = letters+1, others+1
+			named = named || !strings.ContainsRune(cellSymbols, symbol)
+		}
+		if others >= 3 || others == 2 && letters >= 3 && named {
+			return true
 		}
 	}
 	return false
@@ -58,28 +65,58 @@ func (f *file) hasWord(line string) bool {
 func (f *file) checkProse(cols int) error {
 	for _, line := range f.prose {
 		line = f.layout.content(line)
-		cells, ground, run, longestRun := 0, 0, 0, 0
-		stray := span{at: nowhere}
-		for offset, cell := range f.layout.cells(line.text) {
-			m := f.alphabet.meaningOf(cell)
-			if m == unknown && stray.at == nowhere {
-				stray = span{at: line.at + offset, text: cell}
+		if from := strings.LastIndexAny(line.text, quotes) + 1; strings.Contains(line.text[:from], "=") {
+			if rest := f.tally(line.slice(from, len(line.text)).trim(separators)); rest.cells > 0 && rest.strays == 0 {
+				return f.errorAt(line.at+from, "a row begins on the line that opens the string; move it to a line of its own")
 			}
-			if cells++; m.isGround() && cell != " " {
-				ground++
-			}
-			if run++; m == unknown || cell == " " || cell == "-" && !f.layout.separated {
-				run = 0
-			}
-			longestRun = max(longestRun, run)
 		}
-		holdsRow := longestRun >= max(cols, 3) && ground >= cols-2 && ground > 1
-		if stray.at != nowhere && (holdsRow || cells == cols && 2*ground >= cells || 4*ground > 3*cells) {
-			return f.notACell(stray.at, stray.text)
+		t := f.tally(line)
+		sameWidth := t.cells == cols && (!f.layout.separated || strings.IndexByte(line.text, f.layout.delimiter) >= 0)
+		if t.strays == 0 {
+			if sameWidth && t.ground > 0 && strings.Trim(line.text, "-") != "" {
+				return f.errorAt(line.at, quote(line.text)+" could be a title or a row with too many marks; "+
+					"delete it, or keep one start and one goal")
+			}
+			continue
 		}
-		if stray.at == nowhere && cells == cols && ground > 0 && strings.Trim(line.text, "-") != "" {
-			return f.errorAt(line.at, quote(line.text)+" could be a title or a row with too many marks; delete it, or keep one start and one goal")
+		mostlyCells := 4*t.ground > 3*t.cells || sameWidth && 2*t.ground >= t.cells ||
+			f.layout.separated && t.ground > 1 && 2*t.strays < t.cells
+		holdsRow := t.longestRun >= max(cols, 3)
+		oneSlip := f.layout.padded && t.strays == 1 && t.ground > 0 && len(t.firstStray.text) > 1
+		if mostlyCells || holdsRow || oneSlip {
+			return f.notACell(t.firstStray.at, t.firstStray.text)
 		}
 	}
 	return nil
+}
+
+// tally is how a line fares when it is read as a row.
+type tally struct {
+	cells, ground, strays int
+	longestRun            int // of cells in a row that include walls or open cells
+	firstStray            span
+}
+
+func (f *file) tally(line span) (t tally) {
+	run, groundInRun := 0, 0
+	for offset, cell := range f.layout.cells(line.text) {
+		m := f.alphabet.meaningOf(cell)
+		t.cells, run = t.cells+1, run+1
+		// The line may hold the file's only walls.
+		if cell != " " && m.isGround() || !f.alphabet.numbers && len(cell) == 1 && strings.Contains(groundSymbols, cell) {
+			t.ground, groundInRun = t.ground+1, groundInRun+1
+		}
+		if m == unknown {
+			if t.strays++; t.strays == 1 {
+				t.firstStray = span{at: line.at + offset, text: cell}
+			}
+		}
+		if m == unknown || cell == " " || cell == "-" && !f.layout.separated { // titles have spaces and dashes too
+			run, groundInRun = 0, 0
+		}
+		if groundInRun > 1 {
+			t.longestRun = max(t.longestRun, run)
+		}
+	}
+	return t
 }

@@ -1,0 +1,140 @@
+package mazefile_test
+
+import (
+	"strings"
+	"testing"
+
+	"mazebook/solver"
+	"mazebook/solver/mazefile"
+)
+
+// sketch draws a maze on one line, with slashes between its rows.
+func sketch(maze *solver.Maze) string {
+	var text strings.Builder
+	for index, wall := range maze.Walls {
+		cell := maze.CellAt(index)
+		if index > 0 && cell.Col == 0 {
+			text.WriteByte('/')
+		}
+		switch {
+		case wall:
+			text.WriteByte('#')
+		case cell == maze.Start:
+			text.WriteByte('S')
+		case cell == maze.Goal:
+			text.WriteByte('G')
+		default:
+			text.WriteByte('.')
+		}
+	}
+	return text.String()
+}
+
+func read(text string, opt mazefile.Options) (*solver.Maze, string, error) {
+	return mazefile.Read(strings.NewReader(text), "m.txt", opt)
+}
+
+const (
+	hook = "S#./..#/#.G"
+	room = "#####/#S.G#/#####"
+)
+
+var accepted = []struct{ name, text, want, account string }{
+	{"spaces", "0 1 0\n0 0 1\n1 0 0\n", hook, `3×3, wall "1", start (0, 0) by default, goal (2, 2) by default`},
+	{"uneven spaces", "  0  1 0 \n0 0\t1\n 1 0 0\n\n\n", hook, ""},
+	{"blank lines", "\n010\n\n001\n\n100", hook, "skipped 2 blank lines"},
+	{"floats", "0.0 1.0 0.0\n0. 0. 1.\n1.000e+00 0E+00 0.00", hook, ""},
+	{"quoted CSV", `"0","1","0"` + "\n" + `"0","0","1"` + "\n" + `"1","0","0"`, hook, ""},
+	{"quoted rows", "\"0,1,0\"\n\"0,0,1\"\n\"1,0,0\"", hook, ""},
+	{"spreadsheet", "\ufeffsep=;\r\n;;;\r\n;0;1;0;\r\n;0;0;1;\r\n;1;0;0;\r\n;;;", hook, "sep="},
+	{"full width", "图1\n０，１，０\n0、0、1\n1，0，0", hook, "图1"},
+	{"UTF-16", "\xff\xfe0\x001\x00\r\x000\x000\x00", "S#/.G", ""},
+	{"title in another encoding", "\xc3\xd4\xb9\xac\n010\n001\n100", hook, "dropped"},
+	{"title with digits", "Maze 10, 3x3 [1]\n====\n010\n001\n100", hook, "Maze 10"},
+	{"title of marks", "Test\n----\n.#.\n..#\n#..", hook, "Test"},
+	{"title with the usual ends", "Start (0, 0), goal (2, 2)\n010\n001\n100", hook, ""},
+	{"legend", "S#.\n..#\n#.G\n\nS is the start", hook, "S is the start"},
+	{"comments", "# lab 1\n0 1 0 // top\n# middle\n0 0 1 # row 1\n1 0 0", hook, "2 comments"},
+	{"Markdown fence", "## My maze\n\n```text\nS#\n  #\n# G\n```\n", hook, "padded 1 short row"},
+	{"Markdown table", "| 0 | 1 | 0 |\n|---|---|---|\n| 0 | 0 | 1 |\n| 1 | 0 | 0 |", hook, ""},
+
+	{"one number", "3\n010\n001\n100", hook, "header"},
+	{"size with x", "3x3\n010\n001\n100", hook, "header"},
+	{"count of cases", "1\n3 3\n010\n001\n100", hook, "header"},
+	{"header 1 1", "1 1\n0", "S", "header"},
+	{"header 1 10", "1 10\n0000000000", "S........G", "header"},
+	{"header 2, 10", "2\n10\n0000000000\n1111111110", "S........./#########G", "header"},
+	{"header 2, row 10", "2\n10\n00\n1 2 2 2", "#S/.G", "header"},
+	{"ends on the size line", "2 2 2 1 1 2\n1 0\n0 0", "#G/S.", "from line 1"},
+	{"ends like a row", "2 2\n1 1\n2 1\n0 1\n0 1", "S#/G#", "from line 2"},
+	{"first row 1 1", "1 1\nS 0\n0 0", "##/S./.G", ""},
+	{"Moving AI", "type octile\nheight 2\nwidth 3\nmap\nGT@\nWS.", "S##/#.G", "Moving AI"},
+
+	{"indented dots", "    .#.\n    ..#\n    #..", hook, ""},
+	{"indented room", "    ##### \n    #S G# \n    ##### ", room, "indent"},
+	{"tab indent", "\tS#\n\t  #\n\t# G", hook, "indent"},
+	{"open first column", " #G\n S", ".#G/.S.", "open column"},
+	{"open last column", "S# \n G ", "S#./.G.", "open column"},
+	{"open first row", "   \nS#G\n\n", ".../S#G", "blank line"},
+	{"Pacman's food", "%%%%%\n%P .%\n%%%%%", room, "as marked"},
+	{"spaced characters", "a x o\no o x\nx o b", hook, `"X"`},
+
+	{"C program", "#include <stdio.h>\n#define N 3\nint d[4][2]={{0,1},{1,0},{0,-1},{-1,0}}, seen[N][N]={0};\n" +
+		"int main() {\n int m[N][N] = {{0,1,0}, /* [ */ {0,0,1}, // it's {\n {1,0,0}};\n return 0;\n}", hook, "array at line 5"},
+	{"flat on one line", "int m[3][3] = {0,1,0,0,0,1,1,0,0};", hook, ""},
+	{"flat by lines", "int m[R][C] = {\n0,1,0,\n0,0,1,\n1,0,0};", hook, ""},
+	{"strings", `char *m[] = {".#.", "..#", "#.."};`, hook, ""},
+	{"strings with spaces", "m = [\n  ' # ',\n  '  #',  # here\n  '#  ',\n]", hook, ""},
+	{"characters", "{{'S','#',' '},{' ',' ','#'},{'#',' ','E'}}", hook, ""},
+	{"unquoted characters", "[[., #, .], [., ., #], [#, ., .]]", hook, ""},
+	{"NumPy", "m = np.array([[0., 1., 0.],\n [0., 0., 1.],\n [1., 0., 0.]], dtype=float)", hook, ""},
+	{"reshape", "np.array([0,1,0,0,0,1,1,0,0]).reshape(3, 3)", hook, ""},
+	{"tuples", "m = ((0,1,0),(0,0,1),(1,0,0))\nstart = (0, 0)", hook, ""},
+	{"printed rows", "[0, 1, 0]\n[0, 0, 1]\n[1, 0, 0]", hook, ""},
+	{"typed rows", "m := [][]int{[]int{0,1,0}, []int{0,0,1}, []int{1,0,0}}", hook, ""},
+	{"JSON object", `{"name": "x [1]", "grid": [[0,1,0],[0,0,1],[1,0,0]], "end": [2,2]}`, hook, ""},
+	{"MATLAB", "m = [0 1 0; 0 0 1; 1 0 0];", hook, ""},
+	{"long string", "m = \"\"\"\n.#.\n..#\n#..\n\"\"\"", hook, ""},
+}
+
+func TestAcceptedForms(t *testing.T) {
+	for _, test := range accepted {
+		t.Run(test.name, func(t *testing.T) {
+			maze, account, err := read(test.text, mazefile.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := sketch(maze); got != test.want {
+				t.Errorf("read %s, want %s", got, test.want)
+			}
+			if !strings.Contains(account, test.account) {
+				t.Errorf("account %q lacks %q", account, test.account)
+			}
+		})
+	}
+}
+
+func TestFlagsOverrideTheFile(t *testing.T) {
+	second, corner := &solver.Cell{Col: 1}, &solver.Cell{}
+	for _, test := range []struct {
+		text string
+		opt  mazefile.Options
+		want string
+	}{
+		{"1 0\n1 1", mazefile.Options{Wall: "0"}, "S#/.G"},
+		{"0 2\n1 0", mazefile.Options{Wall: "12"}, "S#/#G"},
+		{"S█\n█G", mazefile.Options{Wall: "█"}, "S#/#G"},
+		{"WWWw\nS..G", mazefile.Options{Wall: "w"}, "####/S..G"},
+		{"+-+\nS G\n|-|", mazefile.Options{Wall: "+-|"}, "###/S.G/###"},
+		{"SS.G", mazefile.Options{Start: second}, ".S.G"},
+		{"1 3\n000\n0 0 0 2", mazefile.Options{Start: second, Goal: corner}, "GS."},
+		{"m = [[0,0],[0,0]]\nstart = (0, 1)", mazefile.Options{Start: second}, ".S/.G"},
+	} {
+		maze, _, err := read(test.text, test.opt)
+		if err != nil {
+			t.Errorf("%q: %v", test.text, err)
+		} else if got := sketch(maze); got != test.want {
+			t.Errorf("%q: read %s, want %s", test.text, got, test.want)
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package mazefile_test
+
+import (
+	"strings"
+	"testing"
+
+	"mazebook/solver"
+	"mazebook/solver/mazefile"
+)
+
+var refused = []struct{ name, text, want string }{
+	{"empty", "\n \n", "m.txt: no maze in the file"},
+	{"only words", "Dear class,\nsee you soon", "no maze"},
+	{"binary", "PK\x03\x04\x00", "not UTF-8 text"},
+	{"thin walls", " _ _\n|  _|\n|_ _|", "thin-wall"},
+	{"box drawing", "┌──┐\n└──┘", "thin-wall"},
+
+	{"short row", "0 0 0\n0 1\n0 0 0", "m.txt:2:1: line 2 has 2 cells, not 3"},
+	{"short first row", "00\n010\n000", "line 1 has 2 cells, not 3"},
+	{"short row of dots", "...\n.#\n...", "line 2 has 2 cells, not 3"},
+	{"stray space", "...\n. #.\n...", "line 2 has 4 cells, not 3"},
+	{"joined cells", "0 0 0\n0 10\n0 0 0", `:2:3: "10"`},
+	{"empty cell", "0,,0\n0,,0", ":1:4: an empty cell"},
+	{"empty first cell", "0,0,\n,0,0", "empty cells"},
+	{"decimal commas", "0,0;1,0\n0,0;0,0", `"0,0"`},
+	{"other number", "0 0.5\n0 0", `"0.5"`},
+	{"second wall symbol", ".#.\n.*.", "--wall"},
+
+	{"typo in the first row", "0 Q 0\n0 1 0", `:1:3: "Q"`},
+	{"digit in the first row", "102\n010\n000", `:1:3: "2"`},
+	{"word in the first row", "0,wall,0\n0,1,0", `:1:3: "wall"`},
+	{"word before a cell", "0,about 0,1,F\nS,0,0,0", `"about"`},
+	{"spreadsheet error", "0,#REF!\n0,#REF!\n0,0", `"#REF!"`},
+	{"word in the last row", "0,1,0\n0,wall,0", `:2:3: "wall"`},
+	{"word in a row of two", "0 abc\n0 0", `"abc"`},
+	{"Chinese in the first row", "0，一，0\n0，1，0", `:1:3: "一"`},
+	{"typo among letters", "SxxQxxG\n.......", "m.txt:1:"},
+	{"typo in a ragged row", "S 口#\n#    #\n#### G", `"口"`},
+	{"title on the first row", "maze: 0 1 0\n0 0 0\n0 0 0", `"maze:"`},
+	{"code on the first row", "m = `S #\n  #\n# G\n`", "a line of its own"},
+	{"wall among numbers", "0 0 0 0\n# 1 0 0\n0 0 0 0", `:2:1: "#"`},
+	{"column numbers", "0,1,2\n0,0,0\n0,1,0", `"2"`},
+
+	{"header has more rows", "3 2\n0 0\n0 0", "the header says 3 rows, the file has 2"},
+	{"header has more columns", "2 4\n000\n000", "the header says 4 columns, the file has 3"},
+	{"header like binary", "10 10\n0 0 0\n0 0 0", "the header says 10 rows"},
+	{"header swapped", "3 2\n000\n000", "rows first"},
+	{"extra row like ends", "1 4\n0 0 0 0\n1 1 1 1", "the header says 1 row, the file has 2"},
+	{"Moving AI cut short", "type octile\nheight 3\nwidth 2\nmap\n..\n..", "the header says 3 rows"},
+
+	{"two starts", "S.\n.s", "two starts, at line 1, column 1 and at line 2, column 2"},
+	{"two goals", "SG\nE.", "two goals"},
+	{"one is open", "1 0\n1 1", "the start is a wall, at (0, 0); if 1 means open in this file, use --wall 0"},
+	{"walled in", "111\n101\n111", "--start ROW,COL and --goal ROW,COL"},
+	{"goal in a wall", "..\n.#", "the goal is a wall"},
+	{"ends from 0", "2 3\n000\n000\n0 0 1 2", "count from 1"},
+	{"ends against marks", "1 3\nS.G\n1 2 1 3", "different starts"},
+	{"named start", "m = [[0,0],[0,0]]\nstart = (1, 0)", ":2:1: this names a start"},
+	{"named goal", "000\n000\nGoal: 1 1", "--goal"},
+
+	{"indent or cells", "    S#\n      #\n    # G", "indent or open cells"},
+	{"spacing or rows", "S #\n\n  #\n\n# #\n\n# G", "spacing or an open row"},
+	{"spacing or columns", "# # # #\n# S G #\n# # # #", "separator or an open cell"},
+
+	{"typo in an array", "[[0,abc],\n [0,0],\n [0,0]]", `:1:5: "abc"`},
+	{"cut array", "[[0,1],\n [0,0],\n [0,", "no partner"},
+	{"row without brackets", "[[0,1],[0,0],0,0]", "follows a row"},
+	{"first row without brackets", "[0,0,[0,1],[0,0]]", "before this row"},
+	{"elided rows", "[[0 0]\n [0 0]\n ...\n [0 0]]", "leave none out"},
+	{"empty row", "[[0,0],[],[0,0]]", "keep only one"},
+	{"two arrays", "a = [[0,1],[0,0]]\nb = [[0,0,0],[1,0,0]]", "keep only one"},
+	{"flat array too short", "int m[3][2] = {0,0,0,0};", "the declaration says 3 rows, the file has 2"},
+	{"booleans", "[[false,true],[false,false]]", "no maze"},
+}
+
+func TestRefusals(t *testing.T) {
+	for _, test := range refused {
+		t.Run(test.name, func(t *testing.T) {
+			maze, _, err := read(test.text, mazefile.Options{})
+			if err == nil {
+				t.Fatalf("read %s, want an error", sketch(maze))
+			}
+			if !strings.Contains(err.Error(), test.want) || !strings.Contains(err.Error(), "; ") {
+				t.Errorf("got %q, want %q and a cure", err, test.want)
+			}
+		})
+	}
+}
+
+func TestBadFlags(t *testing.T) {
+	for want, opt := range map[string]mazefile.Options{
+		"the start is off the 2×2 grid": {Start: &solver.Cell{Row: 2}},
+		"the goal is off the 2×2 grid":  {Goal: &solver.Cell{Col: -1}},
+		"the goal is a wall":            {Goal: &solver.Cell{Col: 1}},
+		`"1" at line 1, column 2`:       {Wall: "#"},
+	} {
+		if _, _, err := read("01\n00", opt); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
