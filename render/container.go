@@ -84,7 +84,7 @@ func widestLabel(maze *solver.Maze, compact bool) string {
 func (s *Scene) chip(c chip, r rect, calls bool) {
 	f := s.font(mono, 28)
 	if c.elided {
-		s.dashed(r, s.u(7), s.u(2), muted)
+		s.dashed(r, s.u(5), s.u(2), muted)
 		s.label(c.label, f, r.Inset(s.u(5)), muted)
 		return
 	}
@@ -150,7 +150,8 @@ func (s *Scene) stack(p Panel, looks []Look, area rect) {
 }
 
 // lane draws a container on its side: a queue, open at both ends, or a stack, closed on the left.
-func (s *Scene) lane(p Panel, looks []Look, area rect, compact bool) {
+// It returns the place of the newest entry.
+func (s *Scene) lane(p Panel, looks []Look, area rect, compact bool) (last rect) {
 	side, arrow, y := s.u(4), s.u(30)&^1, centre(area).Y
 	body := xywh(area.Min.X, area.Min.Y, area.Dx()-arrow-s.u(6), area.Dy())
 	if out := (pt(area.Max.X-arrow/2, y)); p.Job.Algorithm.Container == solver.WaitingQueue {
@@ -166,12 +167,14 @@ func (s *Scene) lane(p Panel, looks []Look, area rect, compact bool) {
 	s.box(xywh(body.Min.X, body.Max.Y-side, body.Dx(), side), 0, muted)
 
 	inside := body.Inset(s.u(11))
-	pitch := s.font(mono, 28).width(widestLabel(p.Job.Maze, compact)) + s.u(24)
+	pitch := s.font(mono, 28).width(widestLabel(p.Job.Maze, compact)) + s.u(24+6*p.frontBias())
 	slots := max(3, (inside.Dx()+s.u(16))/pitch)
 	pitch = min(pitch, (inside.Dx()+s.u(16))/slots)
 	for i, c := range p.chips(looks, slots, compact) {
-		s.chip(c, xywh(inside.Min.X+i*pitch, inside.Min.Y, pitch-s.u(8), inside.Dy()), false)
+		last = xywh(inside.Min.X+i*pitch, inside.Min.Y, pitch-s.u(8), inside.Dy())
+		s.chip(c, last, false)
 	}
+	return last
 }
 
 // containerName is the label, or in a figure the container's name in the listing.

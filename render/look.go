@@ -59,7 +59,7 @@ var styles = [...]struct{ fill, label, line ink }{
 // tile draws a cell's ground. It serves the maze, the containers and the legend alike.
 func (s *Scene) tile(r rect, look Look) {
 	side := min(r.Dx(), r.Dy())
-	radius, stroke := min(s.u(10), side/6), min(s.u(4), max(1, side/13))
+	radius, stroke := s.cornerOf(side), min(s.u(4), max(1, side/13))
 	s.box(r, radius, styles[look].fill)
 	switch look {
 	case LookWaiting:
@@ -69,11 +69,14 @@ func (s *Scene) tile(r rect, look Look) {
 	}
 }
 
+// cornerOf keeps corners small: every row of a curve costs bytes.
+func (s *Scene) cornerOf(side int) int { return min(s.u(5), side/6) }
+
 // focus rings what the step changed.
 func (s *Scene) focus(r rect) {
 	side := min(r.Dx(), r.Dy())
 	stroke := min(s.u(7), max(2, side/9))
-	s.outline(r.Inset(-stroke/2), min(s.u(10), side/6)+stroke/2, stroke, text)
+	s.outline(r.Inset(-stroke/2), s.cornerOf(side)+stroke/2, stroke, text)
 }
 
 // Panel is one search at one step.

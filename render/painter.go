@@ -9,10 +9,11 @@ import (
 	"github.com/klauspost/compress/flate"
 )
 
-var (
-	BandHeight = 24
-	Level      = 1
-	UpFilter   = false
+const (
+	bandHeight = 30
+	// Level 1 is a fifth faster and a sixth larger; 9 is a sixth smaller and 13 times slower.
+	// PNG's row filters only make these flat, paletted pictures larger.
+	deflateLevel = 5
 )
 
 // rememberedBands bounds a Painter's memory to twice this many bands, of about 1 KB each.
@@ -39,20 +40,20 @@ var seed = maphash.MakeSeed()
 func (p *Painter) PNG(s *Scene, theme Theme, meta Metadata) []byte {
 	bands := p.find(s.bandKeys())
 	for i, b := range bands {
-		b.once.Do(func() { b.compress(s, i*BandHeight) })
+		b.once.Do(func() { b.compress(s, i*bandHeight) })
 	}
 	return assemble(s.Width, s.Height, theme, meta, bands)
 }
 
 // bandKeys hashes, for each band, the pieces that reach it.
 func (s *Scene) bandKeys() []uint64 {
-	keys := make([]uint64, (s.Height+BandHeight-1)/BandHeight)
+	keys := make([]uint64, (s.Height+bandHeight-1)/bandHeight)
 	for i := range keys {
 		keys[i] = maphash.Comparable(seed, [3]int{s.Width, s.Height, i})
 	}
 	for _, p := range s.pieces {
 		hash := maphash.Comparable(seed, p)
-		for i := max(0, int(p.y)/BandHeight); i <= min(len(keys)-1, int(p.y+p.h-1)/BandHeight); i++ {
+		for i := max(0, int(p.y)/bandHeight); i <= min(len(keys)-1, int(p.y+p.h-1)/bandHeight); i++ {
 			keys[i] = keys[i]*0x9e3779b97f4a7c15 + hash
 		}
 	}
@@ -83,26 +84,14 @@ type workbench struct {
 	deflater *flate.Writer
 }
 
-var Workbenches = &sync.Pool{}
+var workbenches = sync.Pool{New: func() any { return &workbench{deflater: must(flate.NewWriter(nil, deflateLevel))} }}
 
 func (b *band) compress(s *Scene, top int) {
-	w, ok := Workbenches.Get().(*workbench)
-	if !ok {
-		w = &workbench{deflater: must(flate.NewWriter(nil, Level))}
-	}
-	defer Workbenches.Put(w)
-	bottom, stride := min(top+BandHeight, s.Height), 1+s.Width
+	w := workbenches.Get().(*workbench)
+	defer workbenches.Put(w)
+	bottom, stride := min(top+bandHeight, s.Height), 1+s.Width // each row begins with its filter, 0
 	w.rows = append(w.rows[:0], make([]uint8, (bottom-top)*stride)...)
 	canvas{w.rows[1:], stride, s.Width, top, bottom}.paint(s.pieces)
-	if UpFilter {
-		for y := bottom - top - 1; y > 0; y-- {
-			r, q := w.rows[y*stride:][:stride], w.rows[(y-1)*stride:][:stride]
-			for i := range r {
-				r[i] -= q[i]
-			}
-			r[0] = 2
-		}
-	}
 	w.deflated.Reset()
 	w.deflater.Reset(&w.deflated)
 	_, _ = w.deflater.Write(w.rows) // a bytes.Buffer takes every write

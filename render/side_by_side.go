@@ -45,7 +45,7 @@ func (s *Scene) sideBySide(panels []Panel, area rect) {
 		looks, lane := p.looks(), xywh(r.Min.X, r.Max.Y-foot+s.u(8), r.Dx(), s.u(64))
 		s.maze(p, looks, xywh(r.Min.X, r.Min.Y, r.Dx(), r.Dy()-foot))
 		s.lane(p, looks, lane, true)
-		s.paragraph(p.Labels.Counts, s.u(28), xywh(r.Min.X, lane.Max.Y+s.u(6), r.Dx(), s.u(76)))
+		s.paragraph(p.Labels.Counts, s.u(28), xywh(r.Min.X, lane.Max.Y+s.u(6), r.Dx(), s.u(76)), text)
 	}
 }
 

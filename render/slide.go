@@ -4,10 +4,11 @@ import "mazebook/solver"
 
 // Slide is everything on a slide. One panel comes with its listing; several stand side by side.
 type Slide struct {
-	Title, Subject, Counter, Caption string
-	Legend                           []LegendEntry
-	Panels                           []Panel
-	Code                             Code
+	Title, Subject, Counter string
+	Caption, Aside          string // what happened, and what was turned down
+	Legend                  []LegendEntry
+	Panels                  []Panel
+	Code                    Code
 }
 
 // LegendEntry explains one look.
@@ -40,7 +41,13 @@ func (slide Slide) Scene() *Scene {
 	}
 	s.legend(slide.Legend, xywh(margin, 874, width, 40))
 	s.box(xywh(margin, 934, width, 2), 0, rule)
-	s.paragraph(slide.Caption, 36, xywh(margin, 952, width, 108))
+	area, f := xywh(margin, 952, width, 108), font{sans, 36}
+	if slide.Aside != "" && f.width(slide.Caption) <= width {
+		s.paragraph(slide.Caption, f.size, area, text)
+		s.paragraph(slide.Aside, f.size, xywh(margin, area.Min.Y+48, width, 60), muted)
+	} else {
+		s.paragraph(slide.Caption+" "+slide.Aside, f.size, area, text)
+	}
 	return s
 }
 
@@ -66,7 +73,7 @@ func Figure(panels []Panel) *Scene {
 }
 
 // paragraph wraps the words into area, in the largest size up to the given one at which they fit.
-func (s *Scene) paragraph(words string, size int, area rect) {
+func (s *Scene) paragraph(words string, size int, area rect, colour ink) {
 	f := font{sans, size}
 	lines := f.wrap(words, area.Dx())
 	for f.size > 10 && len(lines)*f.size*4/3 > area.Dy() {
@@ -74,7 +81,7 @@ func (s *Scene) paragraph(words string, size int, area rect) {
 		lines = f.wrap(words, area.Dx())
 	}
 	for i, line := range lines {
-		s.write(line, f, pt(area.Min.X, area.Min.Y+(2*i+1)*f.size*2/3), left, text)
+		s.write(line, f, pt(area.Min.X, area.Min.Y+(2*i+1)*f.size*2/3), left, colour)
 	}
 }
 
@@ -98,6 +105,11 @@ func (s *Scene) legend(entries []LegendEntry, area rect) {
 			s.write("3", font{bold, 32}, at, middle, text)
 		default:
 			s.tile(square(at, swatch), entry.Look)
+			if entry.Look == LookAnswer {
+				s.line(at.Sub(pt(swatch/2-3, 0)), at.Add(pt(swatch/2-3, 0)), 6, answerLine)
+			} else if entry.Look == LookDone {
+				s.disc(at, 10, current)
+			}
 		}
 		at.X += s.write(entry.Text, f, at.Add(pt(swatch/2+10, 0)), left, muted) + spacing
 	}

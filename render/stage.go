@@ -68,17 +68,28 @@ func (s *Scene) currentCell(p Panel, area rect) {
 	if p.stands() {
 		s.chip(chip{label: p.State.Current.String(), look: LookCurrent, focused: p.State.Kind == solver.Pop}, area, false)
 	} else {
-		s.dashed(area, s.u(7), s.u(2), rule)
+		s.dashed(area, s.u(5), s.u(2), rule)
 	}
 }
 
 func (s *Scene) queue(p Panel, looks []Look, area rect) {
 	y, f := area.Min.Y+s.u(14), s.font(sans, 28)
-	s.write(p.Labels.Front, f, pt(area.Min.X+s.u(46), y), left, muted)
-	s.write(p.containerName(), p.nameFont(s), pt(centre(area).X, y), middle, text)
-	s.write(p.Labels.Back, f, pt(area.Max.X-s.u(46), y), right, muted)
+	s.write(p.containerName(), p.nameFont(s), pt(area.Max.X-s.u(36), y-s.u(32)), right, text)
 	area.Min.Y += s.u(36)
-	s.lane(p, looks, area, max(p.Job.Maze.Rows, p.Job.Maze.Cols) > 10)
+	last := s.lane(p, looks, area, max(p.Job.Maze.Rows, p.Job.Maze.Cols) > 10)
+	if last.Empty() {
+		return
+	}
+	front := pt(area.Min.X+s.u(60), y)
+	s.symbol(pointerShape, solver.Down, front, s.u(20), text)
+	free := front.X + s.u(16) + s.write(p.Labels.Front, f, front.Add(pt(s.u(16), 0)), left, muted)
+	back := pt(max(last.Max.X-s.u(14), free+s.u(16)), y)
+	s.symbol(pointerShape, solver.Down, back, s.u(20), muted)
+	if back.X+s.u(16)+f.width(p.Labels.Back) <= area.Max.X {
+		s.write(p.Labels.Back, f, back.Add(pt(s.u(16), 0)), left, muted)
+	} else {
+		s.write(p.Labels.Back, f, back.Sub(pt(s.u(16), 0)), right, muted)
+	}
 }
 
 // found shows how many paths there are so far, and as many of them as fit, in miniature.

@@ -77,8 +77,8 @@ var meetings = [inks][]ink{
 	current:    {text, waitingEdge},
 }
 
-// opaque is full coverage. Eight levels look smooth at 200% zoom; more only cost bytes.
-const opaque = 7
+// opaque is full coverage. Six levels look smooth at 200% zoom; more only cost bytes.
+const opaque = 5
 
 // shade is a palette entry: its red, green and blue in the light theme, then in the dark.
 type shade [6]int

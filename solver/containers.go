@@ -10,6 +10,15 @@ func pack(c Cell) Spot { return Spot{int16(c.Row), int16(c.Col)} }
 // Cell unpacks the spot.
 func (s Spot) Cell() Cell { return Cell{int(s.row), int(s.col)} }
 
+// Pack turns cells into spots.
+func Pack(cells []Cell) []Spot {
+	spots := make([]Spot, len(cells))
+	for i, cell := range cells {
+		spots[i] = pack(cell)
+	}
+	return spots
+}
+
 // Unpack turns spots into cells.
 func Unpack(spots []Spot) Path {
 	cells := make(Path, len(spots))

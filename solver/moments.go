@@ -13,7 +13,7 @@ const (
 	fork      moment = iota // more than one way on
 	deadEnd                 // no way on
 	undo                    // a cell leaves the path
-	retry                   // the path grows again after an undo
+	retry                   // the search takes up another way after a dead end
 	turn                    // the search changes direction
 	layer                   // BFS takes the first cell at a new distance
 	leap                    // the search moves away while a cell next door still waits

@@ -51,7 +51,9 @@ func (s *Search) noticePop(cell Cell, size int) {
 		s.notice(undo)
 		return
 	}
-	s.noticeDeadEnd()
+	if s.noticeDeadEnd() {
+		s.notice(retry)
+	}
 	if s.job.Algorithm.Layered {
 		if s.leftInLayer == 0 {
 			s.leftInLayer = size + 1
@@ -69,10 +71,12 @@ func (s *Search) noticePop(cell Cell, size int) {
 }
 
 // noticeDeadEnd looks back at the last waiting cell to be popped, now that its turn is over.
-func (s *Search) noticeDeadEnd() {
-	if s.poppedAt > 0 && s.children == 0 && s.current != s.job.Maze.Goal {
+func (s *Search) noticeDeadEnd() bool {
+	dead := s.poppedAt > 0 && s.children == 0 && s.current != s.job.Maze.Goal
+	if dead {
 		s.result.moments[deadEnd].add(s.poppedAt)
 	}
+	return dead
 }
 
 func (s *Search) noticeEnd() {

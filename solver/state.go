@@ -45,6 +45,8 @@ type State struct {
 	Refused []Refusal // in the order looked at
 	Lines   []Line    // the lines that changed something; the last made the step
 	Counts
+	Layer int // BFS: the distance of Current
+	Best  int // backtracking: the moves of the shortest path so far
 
 	Marks    []bool
 	Held     []Spot  // the container, from the bottom or the front
@@ -61,6 +63,7 @@ func (s *Search) snapshot(kind Kind, cell, from Cell) *State {
 	state := &State{
 		Number: s.result.Steps, Kind: kind, Cell: cell, From: from, Current: s.current, Looker: from,
 		Counts: s.result.Counts, Marks: slices.Clone(s.marks.marked), Kept: s.result.Kept,
+		Layer: s.result.moments[layer].seen, Best: s.result.Path.Moves(),
 	}
 	if s.queue != nil {
 		state.Held = make([]Spot, s.queue.count)

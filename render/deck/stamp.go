@@ -3,10 +3,12 @@ package deck
 import (
 	"bytes"
 	"os"
+
+	"mazebook/render"
 )
 
 // Stamp ends every single-file export, in a comment of the file's format.
-const Stamp = "Made by Mazebook"
+const Stamp = render.Stamp
 
 // stampReach is how far from the end Stamp may begin. A program that saves
 // the file drops the comment or appends more than this.

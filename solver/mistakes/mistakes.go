@@ -22,7 +22,7 @@ type (
 // All lists the wrong programs.
 var All = []*solver.Algorithm{
 	spoil(solver.StackDFS, "extra-pop", extraPop, 0),
-	spoil(solver.StackDFS, "no-marks", noMarks, 20),
+	spoil(solver.StackDFS, "no-marks", noMarks, 14),
 	spoil(solver.BFS, "marks-first", marksFirst, 0),
 	spoil(solver.BFS, "mark-late", markLate, 100_000),
 	spoil(solver.Backtrack, "start-unmarked", startUnmarked, 0),

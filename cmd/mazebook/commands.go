@@ -1,0 +1,121 @@
+package main
+
+import (
+	"errors"
+	"os"
+
+	"mazebook/lessons/answer"
+	"mazebook/lessons/book"
+	"mazebook/solver"
+)
+
+var justBFS = []*solver.Algorithm{solver.BFS}
+
+type buildCommand struct {
+	lessonsFlag
+	Out string `default:"out" placeholder:"DIR" help:"The output folder (default ${default})."`
+	siteFlags
+}
+
+func (buildCommand) Help() string {
+	return "Example:\n\n\tmazebook build --lessons course --lang en --base-url https://example.org/mazes/"
+}
+
+func (c buildCommand) Run(log *book.Log) error {
+	return book.Build(book.OpenCourse(c.Lessons), c.target(c.Out, log))
+}
+
+type solveCommand struct {
+	Algo   string `placeholder:"ID" help:"stack-dfs, path-dfs, backtrack, bfs (the default), bfs-dirs or digits."`
+	Format string `enum:"text,json,poj,arrows,grids" default:"text" help:"text, json, poj, arrows or grids."`
+	mazeFlags
+}
+
+func (solveCommand) Help() string {
+	return "Examples:\n\n\tmazebook solve poj-3984 --format poj\n\tmazebook solve maze.txt --algo backtrack --format arrows\n\tmazebook solve - --start 1,1 --goal 3,4 < maze.txt"
+}
+
+func (c solveCommand) Run(log *book.Log) error {
+	var ids []string
+	if c.Algo != "" {
+		ids = []string{c.Algo}
+	}
+	request, err := c.request(ids, justBFS, log)
+	if err != nil {
+		return err
+	}
+	return answer.Write(os.Stdout, request.Search(), c.Format)
+}
+
+type drawCommand struct {
+	Algo      []string `placeholder:"ID" help:"Any of stack-dfs, path-dfs, backtrack, bfs and bfs-dirs. Default: all five."`
+	Out       string   `placeholder:"DIR" help:"The output folder. Default: out/drawn/NAME."`
+	MaxFrames uint     `default:"${frames}" placeholder:"N" help:"The most frames for a run; 0 draws all (default ${default})."`
+	siteFlags
+	themeFlag
+	mazeFlags
+}
+
+func (drawCommand) Help() string {
+	return "Examples:\n\n\tmazebook draw homework.txt\n\tmazebook draw arena.map --start 7,1 --goal 46,47 --algo bfs,stack-dfs"
+}
+
+func (c drawCommand) Run(log *book.Log) error {
+	request, err := c.request(c.Algo, solver.Algorithms, log)
+	if err != nil {
+		return err
+	}
+	return book.Draw(request, int(c.MaxFrames), c.theme(), c.target(c.Out, log))
+}
+
+type exportCommand struct {
+	As    string   `required:"" enum:"pptx,pdf,gif,beamer,marp,sheet" placeholder:"FORMAT" help:"pptx, pdf, gif, beamer, marp or sheet."`
+	Out   string   `required:"" placeholder:"PATH" help:"The file to write; a folder for beamer and marp."`
+	Algo  []string `placeholder:"ID" help:"The algorithm (default bfs). Several stand side by side."`
+	Steps string   `default:"all" help:"all, key, or steps like 3-9,14."`
+	View  string   `enum:"slide,figure" default:"slide" help:"slide or figure."`
+	Lang  string   `default:"en" help:"en or zh."`
+	Force bool     `help:"Replace a file that mazebook did not write."`
+	themeFlag
+	mazeFlags
+}
+
+func (exportCommand) Help() string {
+	return "Examples:\n\n\tmazebook export ring --steps key --as pptx --out bfs.pptx\n\tmazebook export maze.txt --algo stack-dfs,bfs --lang zh --as beamer --out deck"
+}
+
+func (c exportCommand) Run(log *book.Log) error {
+	if c.Out == "" {
+		return errors.New("--out needs a path")
+	}
+	request, err := c.request(c.Algo, justBFS, log)
+	if err != nil {
+		return err
+	}
+	export := book.Export{Format: c.As, Out: c.Out, Steps: c.Steps, Figure: c.View == "figure", Language: c.Lang, Theme: c.theme(), Force: c.Force}
+	return export.Write(request, log)
+}
+
+type serveCommand struct {
+	lessonsFlag
+	Out  string `default:"out" placeholder:"DIR" help:"The output folder (default ${default})."`
+	Port uint16 `default:"8080" help:"The port on 127.0.0.1; 0 takes any free one."`
+	siteFlags
+}
+
+func (c serveCommand) Run(log *book.Log) error {
+	preview := book.Preview{Course: book.OpenCourse(c.Lessons), To: c.target(c.Out, log)}
+	return preview.Serve(int(c.Port))
+}
+
+type initCommand struct {
+	Dir string `arg:"" help:"A new or empty folder."`
+}
+
+func (c initCommand) Run(log *book.Log) error { return book.Init(c.Dir, log) }
+
+type cleanCommand struct {
+	Out string `default:"out" placeholder:"DIR" help:"The output folder (default ${default})."`
+}
+
+func (c cleanCommand) Run(log *book.Log) error { return book.Clean(c.Out, log) }

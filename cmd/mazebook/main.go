@@ -1,0 +1,57 @@
+// Mazebook builds a teaching notebook on maze search, and solves, draws and exports any maze.
+package main
+
+import (
+	"os"
+	"runtime/debug"
+	"strconv"
+
+	"github.com/alecthomas/kong"
+	"golang.org/x/term"
+
+	"mazebook/lessons/book"
+	"mazebook/lessons/story"
+	"mazebook/solver"
+)
+
+// version is set by `make dist`.
+var version string
+
+const description = `A teaching notebook on maze search.
+
+Examples:
+
+	mazebook build                       the lessons, at out/index.html
+	mazebook solve ring --algo bfs       a shortest path through a sample
+	mazebook draw homework.txt           pictures and a report for your maze
+	mazebook export ring --steps key --as pptx --out bfs.pptx
+	mazebook init course                 your own copy of the lessons
+	mazebook serve --lessons course      see it change as you edit`
+
+type commands struct {
+	Build   buildCommand     `cmd:"" help:"Write the lessons and their pictures."`
+	Solve   solveCommand     `cmd:"" help:"Search a maze and print the result."`
+	Draw    drawCommand      `cmd:"" help:"Write frames and a report page for a maze."`
+	Export  exportCommand    `cmd:"" help:"Write a run as slides, a GIF or a handout."`
+	Serve   serveCommand     `cmd:"" help:"Build, serve on loopback, and reload on save."`
+	Init    initCommand      `cmd:"" help:"Copy the lessons into a folder, to edit."`
+	Clean   cleanCommand     `cmd:"" help:"Delete what build or draw wrote, and nothing else."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func main() {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		version = info.Main.Version
+	}
+	if len(os.Args) == 1 {
+		os.Args = append(os.Args, "--help")
+	}
+	command := kong.Parse(&commands{},
+		kong.Name("mazebook"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "mazebook " + version, "budget": strconv.Itoa(solver.DefaultBudget), "frames": strconv.Itoa(story.DefaultMaxFrames)})
+	log := &book.Log{To: os.Stderr, Terminal: term.IsTerminal(int(os.Stderr.Fd()))}
+	if err := command.Run(log); err != nil {
+		log.Note(err.Error())
+		os.Exit(1)
+	}
+}

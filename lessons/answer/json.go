@@ -1,0 +1,55 @@
+package answer
+
+import (
+	"encoding/json"
+
+	"mazebook/solver"
+)
+
+func (p printer) json() error {
+	pair := func(cell solver.Cell) [2]int { return [2]int{cell.Row, cell.Col} }
+	if p.Algorithm == solver.Digits {
+		sums := [][3]int{}
+		p.eachPath(func(path solver.Path) { sums = append(sums, solver.Sum(path)) })
+		return json.NewEncoder(p).Encode(puzzleJSON{p.Algorithm.ID, p.Complete(), p.Visits, p.Paths, sums})
+	}
+	result := mazeJSON{
+		Algorithm: p.Algorithm.ID, Order: p.Order.String(), Rows: p.Maze.Rows, Cols: p.Maze.Cols,
+		Start: pair(p.Maze.Start), Goal: pair(p.Maze.Goal), Complete: p.Complete(),
+		Visits: p.Visits, Path: make([][2]int, len(p.Path)), Steps: p.Steps, Peak: p.Peak,
+	}
+	for i, cell := range p.Path {
+		result.Path[i] = pair(cell)
+	}
+	if p.Path != nil {
+		result.Moves = new(p.Path.Moves())
+	}
+	if p.Algorithm.AllPaths {
+		result.Paths = &p.Paths
+	}
+	return json.NewEncoder(p).Encode(result)
+}
+
+type mazeJSON struct {
+	Algorithm string   `json:"algorithm"`
+	Order     string   `json:"order"`
+	Rows      int      `json:"rows"`
+	Cols      int      `json:"cols"`
+	Start     [2]int   `json:"start"`
+	Goal      [2]int   `json:"goal"`
+	Complete  bool     `json:"complete"`
+	Moves     *int     `json:"moves"`
+	Visits    int      `json:"visits"`
+	Paths     *int     `json:"paths,omitempty"`
+	Path      [][2]int `json:"path"`
+	Steps     int      `json:"steps"`
+	Peak      int      `json:"peak"`
+}
+
+type puzzleJSON struct {
+	Algorithm string   `json:"algorithm"`
+	Complete  bool     `json:"complete"`
+	Visits    int      `json:"visits"`
+	Paths     int      `json:"paths"`
+	Sums      [][3]int `json:"sums"`
+}

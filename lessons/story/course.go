@@ -1,0 +1,49 @@
+package story
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"mazebook/lessons"
+)
+
+// Course is a folder of lessons, words and mazes.
+type Course struct {
+	fs.FS
+	Dir string // as the user named it, for messages
+}
+
+// BuiltIn is the course inside the program.
+var BuiltIn = Course{lessons.Files, "lessons"}
+
+// Name is a file's name as the user knows it.
+func (c Course) Name(file string) string { return strings.TrimRight(c.Dir, `/\`) + "/" + file }
+
+// At reports an author's mistake as file:line.
+func (c Course) At(file string, line int, mistake error) error {
+	return fmt.Errorf("%s:%d: %w", c.Name(file), line, mistake)
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// ReadText returns a file as UTF-8 with plain line ends.
+func (c Course) ReadText(file string) ([]byte, error) {
+	raw, err := fs.ReadFile(c, file)
+	if err != nil {
+		return nil, err
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	text := lineEnds.Replace(string(decoded))
+	if err != nil || !utf8.ValidString(text) {
+		line := slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool { return !utf8.ValidString(line) })
+		return nil, c.At(file, line+1, errors.New("this is not UTF-8 text; save the file as UTF-8"))
+	}
+	return []byte(text), nil
+}

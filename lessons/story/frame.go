@@ -1,0 +1,127 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+
+	"mazebook/render"
+)
+
+// View is one way of drawing a tick.
+type View struct {
+	Slide    bool
+	Language *Language // a figure has no words, but its metadata has
+	Theme    render.Theme
+}
+
+// Name is the view's folder.
+func (v View) Name() string {
+	name := "figure"
+	if v.Slide {
+		name = "slide-" + v.Language.Code
+	}
+	if v.Theme == render.Dark {
+		name += "-dark"
+	}
+	return name
+}
+
+// FramePath is where a frame lies in the output folder.
+func (r *Run) FramePath(view string, step int) string {
+	return fmt.Sprintf("frames/%s/%s/%04d.png", r.ID(), view, step)
+}
+
+// Title names the run's algorithm, or says that it has several.
+func (r *Run) Title(l *Language) string {
+	switch {
+	case r.Alone():
+		return l.Title(r.Searches[0].Job)
+	case r.Faulty():
+		return l.Say("slide.mistake", Args{"title": l.Title(r.Searches[len(r.Searches)-1].Job)})
+	}
+	return l.Word("title.compare")
+}
+
+// Subject says what the run is on.
+func (r *Run) Subject(l *Language) string {
+	if r.Maze.IsPuzzle() {
+		return l.Word("slide.excerpt")
+	}
+	order := r.Searches[0].Order
+	if slices.ContainsFunc(r.Searches, func(s Search) bool { return s.Order != order }) {
+		return r.Maze.Name
+	}
+	return l.Say("slide.subject", Args{"maze": r.Maze.Name, "order": order.String()})
+}
+
+// Counter says which step of how many.
+func (r *Run) Counter(l *Language, step int) string {
+	return l.Say("slide.counter", Args{"step": render.Thousands(step), "steps": render.Thousands(r.Steps)})
+}
+
+// Heading names one frame.
+func (r *Run) Heading(l *Language, step int) string {
+	return r.Title(l) + " · " + r.Subject(l) + " · " + r.Counter(l, step)
+}
+
+// Metadata is the text that a frame's PNG carries.
+func (r *Run) Metadata(l *Language, t Tick) render.Metadata {
+	return render.Metadata{Title: r.Heading(l, t.Step), Description: l.Caption(t), Copyright: l.Word("slide.credit")}
+}
+
+// Scene lays a tick out in a view.
+func (r *Run) Scene(t Tick, v View) *render.Scene {
+	if !v.Slide {
+		return render.Figure(t.Panels)
+	}
+	l := v.Language
+	slide := render.Slide{
+		Title: r.Title(l), Subject: r.Subject(l), Counter: r.Counter(l, t.Step),
+		Legend: l.Legend(r), Panels: slices.Clone(t.Panels),
+	}
+	slide.Caption, slide.Aside = l.captionParts(t)
+	for i, p := range t.Panels {
+		slide.Panels[i].Labels = render.Labels{
+			Name: l.Title(p.Job), Counts: l.Counts(p), Container: l.Container(p.Job.Algorithm),
+			Top: l.Word("label.top"), Front: l.Word("label.front"), Back: l.Word("label.back"),
+			Order: l.Word("label.order"), Found: l.Word(l.about(p.Job.Algorithm, "label", "found")),
+		}
+	}
+	if r.Alone() {
+		listing, rows := ran(t.Panels[0].State)
+		slide.Code = render.Code{Lines: listing.Tokens, Ran: rows}
+	}
+	return slide.Scene()
+}
+
+// Frame is a shown step in words, for the pages and the manifest.
+type Frame struct {
+	Step         int
+	Key          bool
+	Caption, Alt string
+	Listing      *Listing // nil side by side
+	Rows         []int
+	Counts       []string // side by side only
+}
+
+// Told returns the shown steps in each of the languages. It searches once, however often it is asked,
+// so the languages must always be the same, and Shown must be final.
+func (r *Run) Told(languages []*Language) map[*Language][]Frame {
+	r.tell.Do(func() {
+		r.told = map[*Language][]Frame{}
+		for t := range r.Ticks(r.Shown) {
+			for _, l := range languages {
+				frame := Frame{Step: t.Step, Key: slices.Contains(r.Keys, t.Step), Caption: l.Caption(t), Alt: l.Alt(r, t)}
+				if r.Alone() {
+					frame.Listing, frame.Rows = ran(t.Panels[0].State)
+				} else {
+					for _, p := range t.Panels {
+						frame.Counts = append(frame.Counts, l.Counts(p))
+					}
+				}
+				r.told[l] = append(r.told[l], frame)
+			}
+		}
+	})
+	return r.told
+}

@@ -1,0 +1,171 @@
+package story
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"mazebook/solver"
+	"mazebook/solver/mazefile"
+	"mazebook/solver/mistakes"
+)
+
+// Library finds a course's mazes, and the runs on them, by name.
+type Library struct {
+	course Course
+	files  map[string][]string // by maze name
+	mazes  map[string]*Maze
+	runs   map[string]*Run
+}
+
+// NewLibrary lists the files in the course's folder, in mazes/ and beside the lessons.
+func NewLibrary(course Course) *Library {
+	l := &Library{course, map[string][]string{}, map[string]*Maze{PuzzleName: Puzzle()}, map[string]*Run{}}
+	top, _ := fs.Glob(course, "*.*") // the patterns are sound
+	nested, _ := fs.Glob(course, "*/*")
+	for _, file := range append(top, nested...) {
+		dir := path.Dir(file)
+		hasMazes := dir == "." || dir == "mazes" || languageCode.MatchString(dir) && dir != "out"
+		if hasMazes && !strings.HasSuffix(file, "~") && !slices.Contains(notMazes, strings.ToLower(path.Ext(file))) {
+			l.files[stem(file)] = append(l.files[stem(file)], file)
+		}
+	}
+	return l
+}
+
+var notMazes = []string{".md", ".yaml", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf", ".bak", ".swp"}
+
+// Names lists the mazes.
+func (l *Library) Names() []string { return slices.Sorted(maps.Keys(l.files)) }
+
+// Has reports whether there is a maze of that name.
+func (l *Library) Has(name string) bool { return l.files[name] != nil || name == PuzzleName }
+
+// Maze returns the named maze.
+func (l *Library) Maze(name string) (*Maze, error) { return l.Read(name, mazefile.Options{}) }
+
+// Read is Maze with other ends or walls, which must be asked for before the maze is first used.
+func (l *Library) Read(name string, options mazefile.Options) (*Maze, error) {
+	if maze := l.mazes[name]; maze != nil {
+		return maze, nil
+	}
+	if !l.Has(name) {
+		return nil, fmt.Errorf("no maze is called %q; there are %s", name, strings.Join(l.Names(), ", "))
+	}
+	var first *Maze
+	for _, file := range l.files[name] {
+		source, err := l.course.Open(file)
+		if err != nil {
+			return nil, err
+		}
+		maze, err := ReadMaze(source, l.course.Name(file), options)
+		source.Close()
+		if err != nil {
+			return nil, err
+		}
+		if first == nil {
+			first = maze
+		} else if maze.Key() != first.Key() {
+			return nil, fmt.Errorf("%s and %s are different mazes of one name; rename one", l.course.Name(l.files[name][0]), l.course.Name(file))
+		}
+	}
+	for _, other := range l.mazes {
+		if strings.EqualFold(other.Folder(), first.Folder()) {
+			return nil, fmt.Errorf("the mazes %q and %q would share a folder; rename one", name, other.Name)
+		}
+	}
+	l.mazes[name] = first
+	return first, nil
+}
+
+// Key covers every maze read so far.
+func (l *Library) Key() (key Key) {
+	for _, name := range slices.Sorted(maps.Keys(l.mazes)) {
+		key = key.And(l.mazes[name].Key())
+	}
+	return key
+}
+
+// Compared are the algorithms that a lesson's run "compare" sets side by side.
+var Compared = []*solver.Algorithm{solver.StackDFS, solver.Backtrack, solver.BFS}
+
+// Run returns the run that a lesson names: "ring/bfs", "ring/stack-dfs-exhaust", "ring/bfs-urdl",
+// "ring/compare", or two or more joined by "+", as in "ring/bfs+stack-dfs".
+func (l *Library) Run(reference string) (*Run, error) {
+	name, wanted, ok := strings.Cut(reference, "/")
+	if !ok {
+		return nil, fmt.Errorf("%q is not a run; write it as MAZE/ALGORITHM, like ring/bfs", reference)
+	}
+	maze, err := l.Maze(name)
+	if err != nil {
+		return nil, err
+	}
+	jobs, err := parseJobs(maze, wanted)
+	if err != nil {
+		return nil, err
+	}
+	run := NewRun(maze, jobs...)
+	if len(jobs) > 1 && wanted != compareName {
+		for _, search := range run.Searches {
+			run.Name += "-" + jobName(search.Job)
+		}
+	}
+	if l.runs[run.ID()] == nil {
+		l.runs[run.ID()] = run
+	}
+	return l.runs[run.ID()], nil
+}
+
+var teachable = slices.Concat(solver.Algorithms, []*solver.Algorithm{solver.RecursiveDFS, solver.BFSRecursiveListing}, mistakes.All)
+
+func parseJobs(maze *Maze, text string) ([]solver.Job, error) {
+	if maze.IsPuzzle() {
+		if text != solver.Backtrack.ID {
+			return nil, fmt.Errorf("the puzzle's only run is %s/%s", PuzzleName, solver.Backtrack.ID)
+		}
+		return []solver.Job{solver.DigitsJob()}, nil
+	}
+	var jobs []solver.Job
+	if text == compareName {
+		for _, algorithm := range Compared {
+			jobs = append(jobs, solver.Job{Algorithm: algorithm, Order: solver.Clockwise})
+		}
+		return jobs, nil
+	}
+	for id := range strings.SplitSeq(text, "+") {
+		var job solver.Job
+		if dash := strings.LastIndexByte(id, '-'); dash > 0 {
+			if order, err := solver.ParseOrder(id[dash+1:]); err == nil {
+				id, job.Order = id[:dash], order
+			}
+		}
+		id, job.Exhaust = strings.CutSuffix(id, "-exhaust")
+		var err error
+		if job.Algorithm, err = FindAlgorithm(id, teachable); err != nil {
+			return nil, err
+		}
+		if job.Exhaust && !job.Algorithm.CanExhaust {
+			return nil, fmt.Errorf("%s has no -exhaust form", id)
+		}
+		jobs = append(jobs, job)
+	}
+	if len(jobs) > len(solver.Algorithms) {
+		return nil, fmt.Errorf("at most %d runs fit side by side", len(solver.Algorithms))
+	}
+	return jobs, nil
+}
+
+// FindAlgorithm picks one of among by its id.
+func FindAlgorithm(id string, among []*solver.Algorithm) (*solver.Algorithm, error) {
+	var ids []string
+	for _, algorithm := range among {
+		if strings.EqualFold(algorithm.ID, strings.TrimSpace(id)) {
+			return algorithm, nil
+		}
+		ids = append(ids, algorithm.ID)
+	}
+	return nil, fmt.Errorf("no algorithm is called %q; there are %s", id, strings.Join(ids, ", "))
+}
