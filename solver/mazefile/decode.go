@@ -1,7 +1,6 @@
 package mazefile
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"strings"
@@ -11,10 +10,7 @@ import (
 	"golang.org/x/text/width"
 )
 
-const (
-	maxBytes  = 64 << 20
-	chunkSize = 64 << 10
-)
+const maxBytes = 64 << 20
 
 // lookalikes are what editors, web pages and input methods put in place of
 // plain characters, and width folding leaves alone.
@@ -25,28 +21,23 @@ var lookalikes = [][2]string{
 	{"“", `"`}, {"”", `"`}, {"‘", "'"}, {"’", "'"}, {"、", ","}, {"【", "["}, {"】", "]"},
 }
 
+// chunks, unlike a growing buffer, let endless input cost no more than the limit.
+type chunks []string
+
+func (c *chunks) Write(data []byte) (int, error) {
+	*c = append(*c, string(data))
+	return len(data), nil
+}
+
 // decode returns the input as text with plain punctuation and "\n" line ends.
 func decode(r io.Reader) (string, error) {
+	var text chunks
 	limited := &io.LimitedReader{R: r, N: maxBytes + 1}
-	decoded := transform.NewReader(bufio.NewReaderSize(limited, chunkSize), unicode.BOMOverride(transform.Nop))
-
-	// Unlike a growing buffer, chunks let endless input cost no more than the limit.
-	var chunks []string
-	buffer := make([]byte, 4<<10)
-	for {
-		var chunk strings.Builder
-		chunk.Grow(chunkSize)
-		n, err := io.CopyBuffer(&chunk, io.LimitReader(decoded, chunkSize), buffer)
-		chunks = append(chunks, chunk.String())
-		switch {
-		case limited.N == 0:
-			return "", fmt.Errorf("more than %d MiB of input; give one maze, in a smaller file", maxBytes>>20)
-		case err != nil:
-			return "", err
-		case n < chunkSize:
-			return fold(strings.Join(chunks, "")), nil
-		}
+	_, err := io.Copy(&text, transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
+	if limited.N == 0 {
+		return "", fmt.Errorf("more than %d MiB of input; give one maze, in a smaller file", maxBytes>>20)
 	}
+	return fold(strings.Join(text, "")), err
 }
 
 func fold(text string) string {

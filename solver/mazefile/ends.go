@@ -4,60 +4,46 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"mazebook/solver"
 )
 
 // end gathers all that is said about the start, or about the goal.
 type end struct {
-	role     string
-	flag     *solver.Cell
-	marks    []claim // the first two
-	numbered *claim  // by a judge's line
-	source   string  // for the account
+	role   string
+	flag   *solver.Cell
+	claims []claim // the first two that differ
+	source string  // for the account
 }
 
-// claim is a cell, and the place in the file that names it.
+// claim is a cell, and the mark or the judge's line that names it.
 type claim struct {
-	at   int
-	cell solver.Cell
+	at       int
+	cell     solver.Cell
+	numbered bool
 }
 
-func (e *end) mark(at int, cell solver.Cell) {
-	if len(e.marks) < 2 {
-		e.marks = append(e.marks, claim{at, cell})
+func (e *end) add(c claim) {
+	if len(e.claims) == 0 || len(e.claims) == 1 && e.claims[0].cell != c.cell {
+		e.claims = append(e.claims, c)
 	}
-}
-
-func (e *end) number(at, row, col int) {
-	e.numbered = &claim{at, solver.Cell{Row: row - 1, Col: col - 1}}
-}
-
-func (f *file) placeEnds(maze *solver.Maze) (err error) {
-	if maze.Start, err = f.placeEnd(&f.start, maze.Start, maze); err != nil {
-		return err
-	}
-	maze.Goal, err = f.placeEnd(&f.goal, maze.Goal, maze)
-	return err
 }
 
 func (f *file) placeEnd(e *end, corner solver.Cell, maze *solver.Maze) (solver.Cell, error) {
-	chosen := claim{nowhere, corner}
+	chosen := claim{at: nowhere, cell: corner}
 	cure := "choose an open cell with --" + e.role + " ROW,COL, counted from 0"
 	switch {
 	case e.flag != nil:
 		chosen.cell, e.source = *e.flag, " from --"+e.role
-	case len(e.marks) > 1:
-		return corner, f.errorAt(e.marks[1].at, fmt.Sprintf("two %ss, at %s and at %s; keep one, or choose with --%[1]s",
-			e.role, f.place(e.marks[0].at), f.place(e.marks[1].at)))
-	case len(e.marks) == 1 && e.numbered != nil && e.numbered.cell != e.marks[0].cell:
-		return corner, f.errorAt(e.numbered.at, fmt.Sprintf("this line and the mark at %s give different %ss; keep one, or choose with --%[2]s",
-			f.place(e.marks[0].at), e.role))
-	case len(e.marks) == 1:
-		chosen, e.source = e.marks[0], " as marked"
-	case e.numbered != nil:
-		chosen, e.source = *e.numbered, fmt.Sprintf(" from line %d", f.lineOf(e.numbered.at))
+	case len(e.claims) > 1:
+		return corner, f.errorAt(e.claims[1].at, fmt.Sprintf("two %ss, at %s and at %s; keep one, or choose with --%[1]s",
+			e.role, f.place(e.claims[0].at), f.place(e.claims[1].at)))
+	case len(e.claims) == 1 && e.claims[0].numbered:
+		chosen, e.source = e.claims[0], fmt.Sprintf(" from line %d", f.lineOf(e.claims[0].at))
 		cure = "the file's start and goal count from 1, row first: correct them, or " + cure
+	case len(e.claims) == 1:
+		chosen, e.source = e.claims[0], " as marked"
 	default:
 		e.source = " by default"
 		if err := f.refuseNamedEnd(e.role, corner); err != nil {
@@ -65,9 +51,12 @@ func (f *file) placeEnd(e *end, corner solver.Cell, maze *solver.Maze) (solver.C
 		}
 		if isWalledIn(maze) {
 			cure = "so is the whole border: choose the ends with --start ROW,COL and --goal ROW,COL, counted from 0"
-		} else if f.alphabet.walls == "1" {
+		} else if f.walls == "1" {
 			cure = "if 1 means open in this file, use --wall 0, or else " + cure
 		}
+	}
+	if strings.Contains(f.remarks, "empty column") { // that moves the corners
+		cure += " (the grid's empty columns were dropped)"
 	}
 	switch {
 	case !maze.Inside(chosen.cell):

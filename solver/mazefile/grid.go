@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,18 +12,25 @@ import (
 
 // readGrid turns the rows into walls, and notes the marks on the way.
 func (f *file) readGrid() (*solver.Maze, error) {
-	cols, err := f.measure()
-	if err != nil {
-		return nil, err
+	measure := f.measure
+	if f.padded {
+		measure = f.measurePadded
 	}
-	if len(f.rows) > solver.MaxSide {
+	cols, err := measure()
+	switch {
+	case err != nil:
+		return nil, err
+	case len(f.rows) > solver.MaxSide:
 		return nil, f.tooMany(f.rows[solver.MaxSide].at, "rows")
-	}
-	if cols > solver.MaxSide {
+	case cols > solver.MaxSide:
 		return nil, f.tooMany(f.rows[0].at, "columns")
+	case cols == 0:
+		return nil, f.errorAt(f.rows[0].at, "the rows are empty; fill in their cells")
 	}
-	if err := f.checkProse(cols); err != nil {
-		return nil, err
+	for _, line := range f.prose {
+		if err := f.refuseLostRow(line, cols); err != nil {
+			return nil, err
+		}
 	}
 	maze := solver.OpenMaze(len(f.rows), cols)
 	for index, row := range f.rows {
@@ -30,103 +38,147 @@ func (f *file) readGrid() (*solver.Maze, error) {
 			return nil, err
 		}
 	}
-	if cols == 0 {
-		return nil, f.errorAt(f.rows[0].at, "no maze in the file, only empty rows; fill in their cells")
+	if f.padded {
+		return maze, f.checkSize(maze)
 	}
-	return maze, f.checkSize(maze)
+	return maze, cmp.Or(f.checkMargins(), f.checkSize(maze), f.checkBlankLines(cols))
 }
 
-// measure returns the number of columns.
+// measure returns the number of columns. If the second and third rows agree,
+// it is the first that is wrong.
 func (f *file) measure() (int, error) {
-	if f.layout.padded {
-		return f.measurePadded()
+	if len(f.rows) >= 3 && f.width(f.rows[1]) == f.width(f.rows[2]) {
+		return f.width(f.rows[1]), nil
 	}
-	blanks := 0
-	for _, row := range f.rows[1:] {
-		blanks += row.blanksBefore
-	}
-	if blanks > 0 {
-		f.remark("skipped " + counted(blanks, "blank line") + " between rows")
-	}
-	// If the second and third rows agree, it is the first that is wrong.
-	if len(f.rows) >= 3 {
-		if cols := f.layout.width(f.rows[1]); cols <= solver.MaxSide && cols == f.layout.width(f.rows[2]) {
-			return cols, nil
-		}
-	}
-	return f.layout.width(f.rows[0]), nil
+	return f.width(f.rows[0]), nil
 }
 
 func (f *file) readRow(row span, index int, walls []bool) error {
-	content := f.layout.content(row)
-	col, size := f.readPlainCells(content.text, walls)
-	for offset, cell := range f.layout.cells(content.text[size:]) {
-		at := content.at + size + offset
-		switch f.alphabet.meaningOf(cell) {
-		case unknown:
+	col := 0
+	for at, cell := range f.cells(row) {
+		switch m := f.meaningOf(cell); {
+		case m == unknown:
 			return f.notACell(at, cell)
-		case wall:
-			if col < len(walls) {
-				walls[col] = true
-			}
-		case startMark:
-			f.start.mark(at, solver.Cell{Row: index, Col: col})
-		case goalMark:
-			f.goal.mark(at, solver.Cell{Row: index, Col: col})
-		}
-		if col++; col > solver.MaxSide {
+		case col == solver.MaxSide:
 			return f.tooMany(at, "columns")
+		case m == startMark:
+			f.start.add(claim{at: at, cell: solver.Cell{Row: index, Col: col}})
+		case m == goalMark:
+			f.goal.add(claim{at: at, cell: solver.Cell{Row: index, Col: col}})
+		case col < len(walls):
+			walls[col] = m == wall
 		}
+		col++
 	}
-	if f.layout.leadingDelimiters(row) != f.layout.leadingDelimiters(f.rows[0]) {
-		return f.errorAt(row.at, "this row and the first begin with different numbers of empty cells; fill in every cell")
-	}
-	if col != len(walls) && !f.layout.padded {
-		return f.errorAt(content.at, fmt.Sprintf("line %d has %s, not %d; make every row the same length",
+	if col != len(walls) && !f.padded {
+		return f.errorAt(f.content(row).at, fmt.Sprintf("line %d has %s, not %d; make every row the same length",
 			f.lineOf(row.at), counted(col, "cell"), len(walls)))
 	}
 	return nil
 }
 
-// readPlainCells is the fast path. It reads walls and open cells for as long as
-// they come at a fixed stride, and returns how many, and the bytes they took.
-func (f *file) readPlainCells(text string, walls []bool) (count, size int) {
-	meanings, delimiter := &f.alphabet.meanings, f.layout.delimiter
-	stride := 1
-	if f.layout.separated {
-		stride = 2
-	}
-	for ; count < len(walls) && size+1 < len(text); count, size = count+1, size+stride {
-		m := meanings[text[size]]
-		if !m.isGround() || stride == 2 && (text[size+1] != delimiter || text[size] == ' ') {
-			break
-		}
-		walls[count] = m == wall
-	}
-	return count, size
-}
-
 func (f *file) notACell(at int, cell string) error {
+	opening := "."
+	if f.numbers {
+		opening = without("01", f.walls)
+	}
+	cure := fmt.Sprintf("write %s for a wall and %.1q for an open cell", quote(f.walls), opening)
 	switch {
 	case cell == "":
-		return f.errorAt(at, "an empty cell comes before this one; "+f.alphabet.cureFor(cell))
+		return f.errorAt(at, "an empty cell comes before this one; "+cure)
 	case !utf8.ValidString(cell):
 		return f.errorAt(at, quote(cell)+" is not UTF-8; save the file as UTF-8")
+	case utf8.RuneCountInString(cell) == 1:
+		cure += ", or name every wall symbol with --wall"
 	}
-	return f.errorAt(at, fmt.Sprintf("%s at %s is not a cell; %s", quote(cell), f.place(at), f.alphabet.cureFor(cell)))
+	return f.errorAt(at, fmt.Sprintf("%s at %s is not a cell; %s", quote(cell), f.place(at), cure))
 }
 
-// refuseThinWalls names the commonest kind of maze that has no wall cells.
-func (f *file) refuseThinWalls() error {
-	strokes := []string{"+-", "-+", "|_", "_|", "__", "─", "│", "━", "═"}
-	strokes = slices.DeleteFunc(strokes, func(stroke string) bool { return strings.ContainsAny(stroke, f.wallFlag) })
-	for _, row := range f.rows[:min(len(f.rows), 3)] {
-		for _, stroke := range strokes {
-			if at := strings.Index(row.text, stroke); at >= 0 {
-				return f.errorAt(row.at+at, "this is a thin-wall maze, with lines between its cells; "+
-					"redraw it with walls as whole cells, or make every character a cell with --wall '+-|'")
+// checkMargins lets empty fields stand around the grid only as whole columns.
+func (f *file) checkMargins() error {
+	marks, left, right := ",;", 0, len(f.text)
+	if f.delimiter != 0 {
+		marks = without(string(f.delimiter), " ")
+	}
+	for i, row := range f.rows {
+		content := f.content(row)
+		empty := countSymbols([]span{row.slice(0, content.at-row.at)}, marks)
+		if i > 0 && empty != left {
+			return f.errorAt(row.at, "this row and the first begin with different numbers of empty cells; fill in every cell")
+		}
+		left, right = empty, min(right, countSymbols([]span{row.from(content.end() - row.at)}, marks))
+	}
+	if f.delimiter == '|' || f.code != nil { // a table's frame, or a list's commas
+		return nil
+	}
+	if left > 0 {
+		f.remark("dropped " + counted(left, "empty column") + " on the left")
+	}
+	if right > 0 {
+		f.remark("dropped " + counted(right, "empty column") + " on the right")
+	}
+	return nil
+}
+
+// checkBlankLines tells even spacing from wider gaps, which cut the rows into
+// blocks. Blocks of one size are more likely several mazes than one.
+func (f *file) checkBlankLines(cols int) error {
+	if len(f.rows) == 1 {
+		return nil
+	}
+	spacing := slices.MinFunc(f.rows[1:], func(a, b span) int { return a.blanksBefore - b.blanksBefore }).blanksBefore
+	heights := []int{1}
+	for _, row := range f.rows[1:] {
+		if row.blanksBefore > spacing {
+			heights = append(heights, 0)
+		}
+		heights[len(heights)-1]++
+	}
+	height := heights[0]
+	switch {
+	case len(heights) > 1 && f.size.rows == 0 && slices.Min(heights) == slices.Max(heights) && (height > 2 || height == 2 && cols == 2):
+		return f.errorAt(f.rows[height].at, fmt.Sprintf("blank lines divide the rows into %d grids of %d×%d, which could be separate mazes; "+
+			"keep one, or delete the blank lines to join them", len(heights), height, cols))
+	case len(heights) > 1:
+		f.remark(fmt.Sprintf("joined %d blocks of rows into one maze, across blank lines (the first above line %d)",
+			len(heights), f.lineOf(f.rows[height].at)))
+	case spacing > 0:
+		f.remark("skipped " + counted(spacing*(len(f.rows)-1), "blank line") + " between rows")
+	}
+	return nil
+}
+
+// refuseLostRow stops at a dropped line that is more likely a row with a typo.
+func (f *file) refuseLostRow(line span, cols int) error {
+	if from := strings.LastIndexAny(line.text, quotes) + 1; strings.Contains(line.text[:from], "=") {
+		if rest := line.from(from).trim(separators); rest.text != "" && only(rest.text, cellSymbols+separators+f.walls) {
+			return f.errorAt(line.at+from, "a row begins on the line that opens the string; move it to a line of its own")
+		}
+	}
+	var cells, ground, strays, run, groundInRun int
+	stray, holdsRow := line, false
+	for at, cell := range f.cells(line) {
+		m := f.meaningOf(cell)
+		cells, run = cells+1, run+1
+		// The line may hold the file's only walls.
+		if cell != " " && (m == open || m == wall) || !f.numbers && len(cell) == 1 && only(cell, groundSymbols) {
+			ground, groundInRun = ground+1, groundInRun+1
+		}
+		if m == unknown {
+			if strays++; strays == 1 {
+				stray = span{at: at, text: cell}
 			}
 		}
+		if m == unknown || cell == " " || cell == "-" && f.delimiter == 0 { // titles have spaces and dashes too
+			run, groundInRun = 0, 0
+		}
+		holdsRow = holdsRow || groundInRun > 1 && run >= max(cols, 3)
+	}
+	sameWidth := cells == cols && (f.delimiter == 0 || strings.IndexByte(f.content(line).text, f.delimiter) >= 0)
+	mostlyCells := 4*ground > 3*cells || sameWidth && 2*ground >= cells || f.delimiter != 0 && ground > 1 && 2*strays < cells
+	oneSlip := f.padded && strays == 1 && ground > 0 && len(stray.text) > 1
+	if strays > 0 && (mostlyCells || holdsRow || oneSlip) || strays == 0 && sameWidth && ground > 0 && !only(line.text, "- ") {
+		return f.notACell(stray.at, stray.text)
 	}
 	return nil
 }

@@ -2,14 +2,13 @@ package mazefile
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
 
 	"mazebook/solver"
 )
-
-const digits = "0123456789"
 
 // size is what the file says of its own size. Zero means that it does not say.
 type size struct {
@@ -46,7 +45,7 @@ func (f *file) takeMovingAIHeader() bool {
 			header.cols = number
 		case "map":
 			if header.rows > 0 && header.cols > 0 {
-				f.size, f.rows, f.alphabet = header, f.rows[i+1:], movingAIAlphabet(f.wallFlag)
+				f.size, f.rows, f.movingAI = header, f.rows[i+1:], true
 				f.remark("Moving AI map")
 				return true
 			}
@@ -55,126 +54,107 @@ func (f *file) takeMovingAIHeader() bool {
 	return false
 }
 
-// takeJudgeLines reads an online judge's size, and its start and goal.
+// takeJudgeLines reads an online judge's size, start and goal. It tries every
+// way to cut them off, and keeps the one whose size best fits the rows left.
 func (f *file) takeJudgeLines() {
-	lines := f.rows
-	if len(lines) < 2 {
-		return
-	}
-	if slices.Equal(numbersIn(lines[0]), []int{1}) && len(numbersIn(lines[1])) == 2 && binaryWidth(lines[1]) == 0 {
-		lines = lines[1:] // the number of test cases
-	}
-	header, ends, rows := cutSize(lines)
-	if header.rows == 0 || header.cols == 0 || len(rows) == 0 {
-		return
-	}
-	characters := slices.ContainsFunc(rows, func(row span) bool {
-		return !strings.ContainsAny(row.text, digits) && strings.ContainsAny(row.text, groundSymbols+f.wallFlag)
+	lines, best := f.rows, -1
+	characters := slices.ContainsFunc(lines, func(row span) bool {
+		return !strings.ContainsAny(row.text, digits) && strings.ContainsAny(row.text, groundSymbols+f.walls)
 	})
-	endsAt := header.at
-	if ends == nil {
-		ends, endsAt, rows = cutEnds(rows, header, characters)
+	// A line such as 1 1 or 10 may be a row, of this width or (for 0) of any.
+	likeRows := func(lines []span, width int) bool {
+		return !characters && !slices.ContainsFunc(lines, func(line span) bool {
+			cells := roughWidth(line)
+			return !only(line.text, "01"+separators+quotes) || cells != countSymbols([]span{line}, "01") || width > 0 && cells != width
+		})
 	}
-	if !characters && couldBeRow(lines[0], header, rows) {
-		return
-	}
-	f.size, f.rows = header, rows
-	f.remark("size from the header")
-	if ends != nil {
-		f.start.number(endsAt, ends[0], ends[1])
-		f.goal.number(endsAt, ends[2], ends[3])
-	}
-}
-
-// cutSize reads "rows cols" from one line or two, or one number for a square.
-// The ends may follow on the same line.
-func cutSize(lines []span) (header size, ends []int, rest []span) {
-	header = size{at: lines[0].at, source: "header"}
-	numbers, rest := numbersIn(lines[0]), lines[1:]
-	switch {
-	case len(numbers) == 1:
-		header.rows, header.cols = numbers[0], numbers[0]
-		if len(rest) < 2 {
-			break
-		}
-		// After 2, the line 10 is a row, unless rows of ten follow.
-		next := numbersIn(rest[0])
-		isThatWide := func(line span) bool { return roughWidth(line) == next[0] }
-		if len(next) == 1 && (binaryWidth(rest[0]) != header.rows || slices.ContainsFunc(rest[1:min(4, len(rest))], isThatWide)) {
-			header.cols, rest = next[0], rest[1:]
-		}
-	case len(numbers) == 2:
-		header.rows, header.cols = numbers[0], numbers[1]
-	case len(numbers) == 6 && !slices.Contains(numbers, 0) && binaryWidth(lines[0]) == 0:
-		header.rows, header.cols, ends = numbers[0], numbers[1], numbers[2:]
-	}
-	return header, ends, rest
-}
-
-// couldBeRow guards against taking a first row, such as 1 1 or 10 or a mistyped
-// 102, for a header. Such a line is one only if the grid has that very size.
-func couldBeRow(first span, header size, rows []span) bool {
-	width := binaryWidth(first)
-	if width == 1 && header.cols == 1 {
-		return true // a column that begins with 1
-	}
-	if len(rows) == header.rows && roughWidth(rows[0]) == header.cols {
-		return false
-	}
-	return width > 0 || len(numbersIn(first)) == 1 && roughWidth(first) > 2
-}
-
-// cutEnds takes four numbers, on one line or two, from before or after the rows.
-func cutEnds(lines []span, header size, characters bool) (ends []int, at int, rows []span) {
-	rows = lines
-	for count := 1; count <= 2 && count < len(lines); count++ {
-		if !characters && len(lines)-count < header.rows {
-			break
-		}
-		last := len(lines) - count
-		for _, split := range [][2][]span{{lines[:count], lines[count:]}, {lines[last:], lines[:last]}} {
-			var numbers []int
-			likeRows := !characters
-			for _, line := range split[0] {
-				if inLine := numbersIn(line); len(inLine) == 4/count {
-					numbers = append(numbers, inLine...)
-				}
-				likeRows = likeRows && binaryWidth(line) == header.cols
+	for head := 1; head < min(3, len(lines)); head++ {
+		numbers := sizeIn(lines[:head])
+		for _, cut := range []struct{ before, after int }{{0, 0}, {1, 0}, {0, 1}, {2, 0}, {0, 2}} {
+			from, to := head+cut.before, len(lines)-cut.after
+			if numbers == nil || from >= to {
+				continue
 			}
+			rows, endLines := lines[from:to], slices.Concat(lines[head:from], lines[to:])
+			ends, width := numbersIn(endLines...), roughWidth(rows[0])
+			if likeRows(lines[:head], width) || len(endLines) > 0 &&
+				(len(numbers) > 2 || len(ends) != 4 || len(numbersIn(endLines[0]))%2 != 0 || likeRows(endLines, width)) {
+				continue
+			}
+			fit := score(numbers[0] == len(rows)) + score(numbers[1] == width)
+			mistypedRow := likeRows(lines[:head], 0) || !characters && len(numbersIn(lines[0])) == 1 && numbers[0] >= 100
 			// Ends with a 0 are wrong, but kept for the message if there are no better.
-			if len(numbers) == 4 && !likeRows && (ends == nil || slices.Contains(ends, 0)) {
-				ends, at, rows = numbers, split[0][0].at, split[1]
+			if fit < best || fit < 2 && mistypedRow || fit == best && f.start.claims != nil && slices.Contains(ends, 0) {
+				continue
+			}
+			best, f.rows, f.size = fit, rows, size{numbers[0], numbers[1], lines[0].at, "header"}
+			f.start.claims, f.goal.claims = nil, nil
+			if ends = append(ends, numbers[2:]...); len(ends) == 4 {
+				at := append(endLines, lines[0])[0].at
+				f.start.add(claim{at, solver.Cell{Row: ends[0] - 1, Col: ends[1] - 1}, true})
+				f.goal.add(claim{at, solver.Cell{Row: ends[2] - 1, Col: ends[3] - 1}, true})
 			}
 		}
 	}
-	return ends, at, rows
+	if best >= 0 {
+		f.remark("size from the header")
+	}
 }
 
-// numbersIn returns the line's whole numbers, if it holds a few and nothing else.
-func numbersIn(line span) []int {
-	var numbers []int
-	isSeparator := func(r rune) bool { return strings.ContainsRune(separators+quotes+"x×", r) }
-	for field := range strings.FieldsFuncSeq(line.text, isSeparator) {
-		if len(field) > 9 || len(numbers) == 6 || strings.Trim(field, digits) != "" || len(field) > 1 && field[0] == '0' {
+func score(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// sizeIn returns the rows and columns that one or two lines give, and then the
+// ends if they are on the same line.
+func sizeIn(lines []span) []int {
+	numbers := numbersIn(lines...)
+	switch {
+	case slices.Contains(numbers, 0) || len(lines) == 2 && len(numbersIn(lines[0])) != 1:
+	case len(numbers) == 1:
+		return append(numbers, numbers[0])
+	case len(numbers) == 2 || len(numbers) == 6 && len(lines) == 1:
+		return numbers
+	case len(numbers) == 3 && len(lines) == 2 && numbers[0] == 1: // the number of test cases
+		return numbers[1:]
+	}
+	return nil
+}
+
+// numbersIn returns the whole numbers of short lines that hold nothing else.
+func numbersIn(lines ...span) (numbers []int) {
+	for _, line := range lines {
+		text := line.trim(separators + quotes).text
+		if len(text) > 80 || !strings.ContainsAny(text, digits) {
 			return nil
 		}
-		number, _ := strconv.Atoi(field)
-		numbers = append(numbers, number)
+		for field := range fields(text, "x×") {
+			number, _ := strconv.Atoi(field)
+			if number < 0 || strconv.Itoa(number) != field {
+				return nil
+			}
+			numbers = append(numbers, number)
+		}
 	}
 	return numbers
 }
 
 // roughWidth counts a line's cells before the grid's layout is known.
-func roughWidth(line span) int {
-	rows := []span{line}
-	a := chooseAlphabet(rows, "")
-	return chooseLayout(rows, &a).width(line)
+func roughWidth(line span) (cells int) {
+	size := 0
+	for field := range fields(line.text[:min(len(line.text), 8*solver.MaxSide)], "") {
+		cells, size = cells+1, len(field)
+	}
+	if cells == 1 {
+		return size
+	}
+	return cells
 }
 
-// binaryWidth counts the cells of a row of 0s and 1s. It is 0 for any other line.
-func binaryWidth(line span) int {
-	if width := roughWidth(line); strings.Trim(line.text, "01"+separators+quotes) == "" && width == countSymbols([]span{line}, "01") {
-		return width
-	}
-	return 0
+func fields(text, moreSeparators string) iter.Seq[string] {
+	gaps := separators + quotes + moreSeparators
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(gaps, r) })
 }

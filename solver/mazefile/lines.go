@@ -1,7 +1,10 @@
 package mazefile
 
 import (
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"mazebook/solver"
 )
@@ -65,29 +68,19 @@ func (f *file) splitLines(whole span) ([]span, error) {
 
 // isBlank also holds for a spreadsheet's empty row, but not for quoted spaces.
 func isBlank(line string) bool {
-	for i := range len(line) {
-		if isQuote(line[i]) {
-			return strings.Trim(strings.TrimSpace(line), quotes+",;\t") == ""
-		}
-		if strings.IndexByte(separators, line[i]) < 0 {
-			return false
-		}
-	}
-	return true
+	return only(line, separators) || only(strings.TrimSpace(line), quotes+",;\t")
 }
 
 // isMarkup recognises Markdown's fences and table rules, and a title's underline.
 func isMarkup(line string) bool {
 	line = strings.TrimSpace(line)
-	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") && len(strings.Trim(line, "~")) > 1 ||
-		line == "/*" || line == "*/" ||
-		strings.HasPrefix(line, "===") && strings.Trim(line, "=") == "" ||
-		strings.Contains(line, "|") && strings.Contains(line, "---") && strings.Trim(line, "|-: ") == ""
+	return strings.HasPrefix(line, "```") || line == "/*" || line == "*/" || len(line) > 2 && only(line, "=") ||
+		strings.Contains(line, "|") && strings.Contains(line, "---") && only(line, "|-: ")
 }
 
 // cutComment removes a // comment, and a # comment that follows numbers.
 func (f *file) cutComment(line string) string {
-	if code, _, found := strings.Cut(line, "//"); found && !strings.Contains(f.wallFlag, "/") {
+	if code, _, found := strings.Cut(line, "//"); found && !strings.Contains(f.walls, "/") {
 		return code
 	}
 	code, comment, found := strings.Cut(line, "#")
@@ -123,4 +116,58 @@ func splitAfterEvery(whole span, delimiter byte, n int) []span {
 		}
 	}
 	return append(rows, whole.slice(from, len(whole.text)).trim(whitespace))
+}
+
+// dropProse sets aside the lines with words above and below the grid, and the
+// # comments among rows of numbers. refuseLostRow has a second look at them.
+func (f *file) dropProse() {
+	for len(f.rows) > 0 && (f.hasWord(f.rows[0].text) || f.startsWithUnderline()) {
+		f.prose, f.rows = append(f.prose, f.rows[0]), f.rows[1:]
+	}
+	for last := len(f.rows) - 1; last > 0 && f.hasWord(f.rows[last].text); last-- {
+		f.prose, f.rows = append(f.prose, f.rows[last]), f.rows[:last]
+	}
+	if len(f.rows) == 0 || !strings.ContainsAny(f.rows[len(f.rows)-1].text, "01") {
+		return
+	}
+	f.rows = slices.DeleteFunc(f.rows, func(row span) bool {
+		comment := strings.HasPrefix(strings.TrimSpace(row.text), "#") && f.hasWord(row.text)
+		if comment {
+			f.prose = append(f.prose, row)
+		}
+		return comment
+	})
+}
+
+// startsWithUnderline reports dashes under a title, in a grid that has another
+// symbol for its open cells.
+func (f *file) startsWithUnderline() bool {
+	return len(f.prose) > 0 && only(f.rows[0].text, "- ") &&
+		countSymbols(f.rows[1:], "-") == 0 && countSymbols(f.rows[1:], "0. ") > 0
+}
+
+// hasWord looks for letters that cannot well be cells: a word, a letter of
+// another script, or a name before an equals sign.
+func (f *file) hasWord(line string) bool {
+	ground := "XxOo" + bothCases(f.walls)
+	letters, others, named := 0, 0, false // in this run of letters; others are not ground
+	for _, symbol := range line {
+		switch {
+		case symbol == '=' && named:
+			return true
+		case !unicode.IsLetter(symbol) && symbol != utf8.RuneError:
+			letters, others = 0, 0
+		case strings.ContainsRune(ground, symbol):
+			letters++
+		case symbol >= utf8.RuneSelf:
+			return true
+		default:
+			letters, others = letters+1, others+1
+			named = named || !strings.ContainsRune(cellSymbols, symbol)
+		}
+		if others >= 3 || others == 2 && letters >= 3 && named {
+			return true
+		}
+	}
+	return false
 }

@@ -6,7 +6,11 @@ package mazefile
 import (
 	"fmt"
 	"io"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"mazebook/solver"
 )
@@ -24,31 +28,83 @@ func Read(r io.Reader, name string, opt Options) (maze *solver.Maze, account str
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", name, err)
 	}
-	f := &file{name: name, text: text, wallFlag: fold(opt.Wall)}
-	f.start = end{role: "start", flag: opt.Start}
-	f.goal = end{role: "goal", flag: opt.Goal}
+	f := &file{name: name, text: text, walls: fold(opt.Wall),
+		start: end{role: "start", flag: opt.Start}, goal: end{role: "goal", flag: opt.Goal}}
 	if maze, err = f.read(); err != nil {
+		return nil, "", f.explain(err)
+	}
+	if maze.Start, err = f.placeEnd(&f.start, maze.Start, maze); err != nil {
 		return nil, "", err
 	}
-	return maze, f.account(maze), nil
+	if maze.Goal, err = f.placeEnd(&f.goal, maze.Goal, maze); err != nil {
+		return nil, "", err
+	}
+	return maze, fmt.Sprintf("%d×%d, wall %s, start %v%s, goal %v%s%s", maze.Rows, maze.Cols,
+		quote(f.walls), maze.Start, f.start.source, maze.Goal, f.goal.source, f.remarks), nil
 }
 
 // file is the text being read, and what has been learnt of it so far.
 type file struct {
-	name, text, wallFlag string
+	name, text string
+	rows       []span // the grid
+	prose      []span // titles and notes around it
+	code       []span // the program around an array literal
+	size       size   // as a header or a declaration gives it
 
-	rows        []span   // the grid, one span for each row
-	prose       []span   // titles and notes left out around it
-	code        []span   // the program around an array literal
-	size        size     // as a header or a declaration gives it
-	alphabet    alphabet // what each symbol means
-	layout      layout   // how a row divides into cells
+	walls    string       // from --wall, until the alphabet is chosen
+	meanings [256]meaning // of each ASCII symbol
+	numbers  bool         // a number grid, not a character grid
+	movingAI bool         // a map with that format's own alphabet
+
+	delimiter byte   // between cells; 0 if every character is a cell
+	padded    bool   // a space is an open cell, so an editor may have trimmed some
+	edges     string // what is no cell at either end of a row
+
 	start, goal end
-	remarks     []string // for the account: what was dropped or assumed
+	remarks     string // for the account: what was dropped or assumed
 }
 
-// span is a piece of the text. Only its offset is kept, since lines and
-// columns are needed for nothing but errors.
+func (f *file) read() (*solver.Maze, error) {
+	if at := strings.IndexByte(f.text, 0); at >= 0 {
+		return nil, f.errorAt(at, "a zero byte, so this is not UTF-8 text; save the maze as plain text or CSV, in UTF-8")
+	}
+	found, err := f.findLiteral()
+	if err == nil && !found {
+		err = f.findLines()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(f.rows, func(row span) bool { return row.text != "" }) {
+		return nil, f.errorAt(nowhere, "no maze in the file; write one row to a line, such as 0 1 0 or .#.")
+	}
+	f.chooseAlphabet()
+	f.chooseLayout()
+	return f.readGrid()
+}
+
+var (
+	booleans  = regexp.MustCompile(`(?i)\b(true|false)\W+(true|false)\b`)
+	thinWalls = regexp.MustCompile(`\+-+\+|\|_|_\||[─│━═]`)
+)
+
+// explain replaces the symptom with the cause, for kinds of maze that are not read.
+func (f *file) explain(err error) error {
+	head := f.text[:min(len(f.text), 1<<16)]
+	if match := booleans.FindStringIndex(head); match != nil {
+		return f.errorAt(match[0], "the cells are true and false, and either could mean a wall; write 1 for a wall and 0 for an open cell")
+	}
+	for _, row := range f.rows[:min(len(f.rows), 3)] {
+		row = row.slice(0, min(len(row.text), 1<<16))
+		if match := thinWalls.FindStringIndex(row.text); match != nil && !strings.ContainsAny(row.text[match[0]:match[1]], f.walls) {
+			return f.errorAt(row.at+match[0], "this is a thin-wall maze, with lines between its cells; "+
+				"redraw it with walls as whole cells, or make every character a cell with --wall '+-|'")
+		}
+	}
+	return err
+}
+
+// span is a piece of the text. Only errors need its line and column.
 type span struct {
 	at           int
 	text         string
@@ -63,49 +119,50 @@ func (s span) slice(from, to int) span {
 	return s
 }
 
+func (s span) from(at int) span { return s.slice(at, len(s.text)) }
+
 func (s span) trim(cutset string) span {
 	s.text = strings.TrimRight(s.text, cutset)
-	return s.slice(len(s.text)-len(strings.TrimLeft(s.text, cutset)), len(s.text))
+	return s.from(len(s.text) - len(strings.TrimLeft(s.text, cutset)))
 }
 
-func (f *file) read() (*solver.Maze, error) {
-	if err := f.findRows(); err != nil {
-		return nil, err
+// nowhere is the offset of a fault that belongs to the file as a whole.
+const nowhere = -1
+
+func (f *file) errorAt(at int, message string) error {
+	if at == nowhere {
+		return fmt.Errorf("%s: %s", f.name, message)
 	}
-	if err := f.refuseThinWalls(); err != nil {
-		return nil, err
-	}
-	if f.alphabet.walls == "" {
-		f.alphabet = chooseAlphabet(f.rows, f.wallFlag)
-	}
-	f.layout = chooseLayout(f.rows, &f.alphabet)
-	maze, err := f.readGrid()
-	if err != nil {
-		return nil, err
-	}
-	return maze, f.placeEnds(maze)
+	return fmt.Errorf("%s:%d:%d: %s", f.name, f.lineOf(at), f.columnOf(at), message)
 }
 
-// findRows takes the rows from an array literal if there is one, and otherwise
-// from the lines.
-func (f *file) findRows() error {
-	if at := strings.IndexByte(f.text, 0); at >= 0 {
-		return f.errorAt(at, "a zero byte, so this is not UTF-8 text; save the maze as plain text or CSV, in UTF-8")
-	}
-	found, err := f.findLiteral()
-	if err == nil && !found {
-		err = f.findLines()
-	}
-	if err == nil && len(f.rows) == 0 {
-		return f.errorAt(nowhere, "no maze in the file; write one row to a line, such as 0 1 0 or .#.")
-	}
-	return err
+func (f *file) tooMany(at int, what string) error {
+	return f.errorAt(at, fmt.Sprintf("more than %d %s; a maze may be up to %[1]d×%[1]d, so use a smaller one", solver.MaxSide, what))
 }
 
-func (f *file) remark(text string) { f.remarks = append(f.remarks, text) }
+func (f *file) remark(text string) { f.remarks += "; " + text }
 
-func (f *file) account(maze *solver.Maze) string {
-	facts := fmt.Sprintf("%d×%d, wall %s, start %v%s, goal %v%s", maze.Rows, maze.Cols,
-		quote(f.alphabet.walls), maze.Start, f.start.source, maze.Goal, f.goal.source)
-	return strings.Join(append([]string{facts}, f.remarks...), "; ")
+func (f *file) lineOf(at int) int { return 1 + strings.Count(f.text[:at], "\n") }
+
+func (f *file) lineStart(at int) int { return strings.LastIndexByte(f.text[:at], '\n') + 1 }
+
+func (f *file) columnOf(at int) int { return 1 + utf8.RuneCountInString(f.text[f.lineStart(at):at]) }
+
+func (f *file) place(at int) string {
+	return fmt.Sprintf("line %d, column %d", f.lineOf(at), f.columnOf(at))
+}
+
+// quote makes a piece of the file safe and short enough for a message.
+func quote(text string) string {
+	if short := fmt.Sprintf("%.30s", text); len(short) < len(text) {
+		text = short + "…"
+	}
+	return strconv.Quote(text)
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
 }

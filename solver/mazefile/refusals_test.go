@@ -24,6 +24,10 @@ var refused = []struct{ name, text, want string }{
 	{"empty first cell", "0,0,\n,0,0", "empty cells"},
 	{"decimal commas", "0,0;1,0\n0,0;0,0", `"0,0"`},
 	{"other number", "0 0.5\n0 0", `"0.5"`},
+	{"two grids", "010\n001\n100\n\n000\n010\n000", ":5:1: blank lines divide the rows into 2 grids of 3×3"},
+	{"two double-spaced grids", "01\n\n00\n\n\n00\n\n10", "2 grids of 2×2"},
+	{"spreadsheet booleans", "2,2\nFALSE,TRUE\nFALSE,FALSE", ":2:1: the cells are true and false"},
+	{"booleans beside numbers", "m = [[False, True], [False, False]]\nat = [0, 0]", "true and false"},
 	{"second wall symbol", ".#.\n.*.", "--wall"},
 
 	{"typo in the first row", "0 Q 0\n0 1 0", `:1:3: "Q"`},
@@ -53,12 +57,14 @@ var refused = []struct{ name, text, want string }{
 	{"one is open", "1 0\n1 1", "the start is a wall, at (0, 0); if 1 means open in this file, use --wall 0"},
 	{"walled in", "111\n101\n111", "--start ROW,COL and --goal ROW,COL"},
 	{"goal in a wall", "..\n.#", "the goal is a wall"},
+	{"goal moved by an empty column", "0,0,\n0,1,", "empty columns were dropped"},
 	{"ends from 0", "2 3\n000\n000\n0 0 1 2", "count from 1"},
-	{"ends against marks", "1 3\nS.G\n1 2 1 3", "different starts"},
+	{"ends against marks", "1 3\nS.G\n1 2 1 3", "two starts, at line 3, column 1 and at line 2, column 1"},
 	{"named start", "m = [[0,0],[0,0]]\nstart = (1, 0)", ":2:1: this names a start"},
 	{"named goal", "000\n000\nGoal: 1 1", "--goal"},
 
 	{"indent or cells", "    S#\n      #\n    # G", "indent or open cells"},
+	{"mixed indent", "\tS#\n    #G", "tabs and spaces"},
 	{"spacing or rows", "S #\n\n  #\n\n# #\n\n# G", "spacing or an open row"},
 	{"spacing or columns", "# # # #\n# S G #\n# # # #", "separator or an open cell"},
 
@@ -69,8 +75,9 @@ var refused = []struct{ name, text, want string }{
 	{"elided rows", "[[0 0]\n [0 0]\n ...\n [0 0]]", "leave none out"},
 	{"empty row", "[[0,0],[],[0,0]]", "keep only one"},
 	{"two arrays", "a = [[0,1],[0,0]]\nb = [[0,0,0],[1,0,0]]", "keep only one"},
+	{"broken second array", "a = [[0,1],[0,0]]\nb = [[0,0,0],1[1,0,0]]", "keep only one"},
 	{"flat array too short", "int m[3][2] = {0,0,0,0};", "the declaration says 3 rows, the file has 2"},
-	{"booleans", "[[false,true],[false,false]]", "no maze"},
+	{"booleans", "[[false,true],[false,false]]", ":1:3: the cells are true and false"},
 }
 
 func TestRefusals(t *testing.T) {
