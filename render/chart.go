@@ -17,9 +17,10 @@ type Series struct {
 var ChartSize = pt(figureWidth, 900)
 
 // Chart plots work against the side of an open grid, on a scale where each line is ten times the last.
+// The series come highest first.
 func Chart(series []Series) *Scene {
 	s := newScene(ChartSize.X, ChartSize.Y, 1)
-	plot := xywh(190, 50, figureWidth-190-400, s.Height-50-100)
+	plot := xywh(260, 50, figureWidth-260-420, s.Height-50-100)
 	sides, decades := 0, 1
 	for _, one := range series {
 		sides = max(sides, len(one.Values))
@@ -37,6 +38,7 @@ func Chart(series []Series) *Scene {
 	for i := range sides {
 		s.write(fmt.Sprintf("%d×%d", i+2, i+2), f, pt(at(i, 1).X, plot.Max.Y+50), middle, muted)
 	}
+	labelY := 0
 	for n, one := range series {
 		colour := []ink{danger, current, waitingEdge}[n%3]
 		var previous point
@@ -48,8 +50,10 @@ func Chart(series []Series) *Scene {
 			s.box(square(p, 22), 11*(1-n%2), colour)
 			previous = p
 		}
-		s.write(one.Name, font{mono, 36}, previous.Add(pt(60, -22)), left, colour)
-		s.write(Thousands(one.Values[len(one.Values)-1]), font{bold, 38}, previous.Add(pt(60, 26)), left, colour)
+		labelY = max(previous.Y, labelY+46) // lines that end close together must not share a label's room
+		x := plot.Max.X + 16
+		x += s.write(one.Name, font{mono, 32}, pt(x, labelY), left, colour) + 16
+		s.write(Thousands(one.Values[len(one.Values)-1]), font{bold, 34}, pt(x, labelY), left, colour)
 	}
 	return s
 }

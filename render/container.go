@@ -19,7 +19,7 @@ type chip struct {
 
 // chips lists the container from its bottom or front in at most slots entries.
 // One that overflows keeps both ends, and says how many lie between them.
-func (p Panel) chips(looks []Look, slots int, compact bool) []chip {
+func (p Panel) chips(slots int, compact bool) []chip {
 	held := len(p.State.Held)
 	var chips []chip
 	for i := 0; i < held; i++ {
@@ -28,7 +28,7 @@ func (p Panel) chips(looks []Look, slots int, compact bool) []chip {
 			i += hidden - 1
 			continue
 		}
-		chips = append(chips, p.chip(i, looks, compact))
+		chips = append(chips, p.chip(i, compact))
 	}
 	return chips
 }
@@ -41,10 +41,10 @@ func (p Panel) frontBias() int {
 	return 0
 }
 
-func (p Panel) chip(i int, looks []Look, compact bool) chip {
+func (p Panel) chip(i int, compact bool) chip {
 	state, maze := p.State, p.Job.Maze
 	cell, top := state.Held[i].Cell(), i == len(state.Held)-1
-	c := chip{label: cellLabel(cell, compact), look: looks[maze.Index(cell)], focused: top && state.Kind == solver.Push}
+	c := chip{label: cellLabel(cell, compact), look: p.look(cell), focused: top && state.Kind == solver.Push}
 	if c.look == LookCurrent && (!top || !p.holdsPath()) {
 		c.look = LookWaiting // a wrong program can hold a cell twice
 	}
@@ -113,7 +113,7 @@ func (s *Scene) chip(c chip, r rect, calls bool) {
 }
 
 // stack draws an upright container, closed at the bottom, with its name beneath.
-func (s *Scene) stack(p Panel, looks []Look, area rect) {
+func (s *Scene) stack(p Panel, area rect) {
 	calls := p.Job.Algorithm.Container == solver.CallStack && p.Job.Algorithm != solver.Digits
 	pitch, side, compact := s.u(46), s.u(4), max(p.Job.Maze.Rows, p.Job.Maze.Cols) > 10
 	body := xywh(area.Min.X, area.Min.Y, area.Dx()-s.u(88), area.Dy()-s.u(42))
@@ -129,16 +129,17 @@ func (s *Scene) stack(p Panel, looks []Look, area rect) {
 	slot := func(i int) rect {
 		return xywh(body.Min.X+s.u(11), body.Max.Y-s.u(5)-(i+1)*pitch, body.Dx()-2*s.u(11), pitch-s.u(6))
 	}
-	chips := p.chips(looks, slots, compact)
+	chips := p.chips(slots, compact)
 	for i, c := range chips {
 		s.chip(c, slot(i), calls)
 	}
 	if p.backsOut() && len(chips) < slots {
-		gone := chip{label: cellLabel(p.State.Cell, compact), look: LookUndone}
+		gone := chip{label: cellLabel(p.State.Cell, compact), look: p.look(p.State.Cell)}
 		if p.Job.Algorithm == solver.Digits {
 			gone.label = "fill"
 		}
 		s.chip(gone, slot(len(chips)), calls)
+		s.dashed(slot(len(chips)), s.u(5), s.u(3), danger)
 	}
 	if len(chips) > 0 {
 		at := pt(body.Max.X+s.u(18), centre(slot(len(chips)-1)).Y)
@@ -151,7 +152,7 @@ func (s *Scene) stack(p Panel, looks []Look, area rect) {
 
 // lane draws a container on its side: a queue, open at both ends, or a stack, closed on the left.
 // It returns the place of the newest entry.
-func (s *Scene) lane(p Panel, looks []Look, area rect, compact bool) (last rect) {
+func (s *Scene) lane(p Panel, area rect, compact bool) (last rect) {
 	side, arrow, y := s.u(4), s.u(30)&^1, centre(area).Y
 	body := xywh(area.Min.X, area.Min.Y, area.Dx()-arrow-s.u(6), area.Dy())
 	if out := (pt(area.Max.X-arrow/2, y)); p.Job.Algorithm.Container == solver.WaitingQueue {
@@ -170,7 +171,7 @@ func (s *Scene) lane(p Panel, looks []Look, area rect, compact bool) (last rect)
 	pitch := s.font(mono, 28).width(widestLabel(p.Job.Maze, compact)) + s.u(24+6*p.frontBias())
 	slots := max(3, (inside.Dx()+s.u(16))/pitch)
 	pitch = min(pitch, (inside.Dx()+s.u(16))/slots)
-	for i, c := range p.chips(looks, slots, compact) {
+	for i, c := range p.chips(slots, compact) {
 		last = xywh(inside.Min.X+i*pitch, inside.Min.Y, pitch-s.u(8), inside.Dy())
 		s.chip(c, last, false)
 	}

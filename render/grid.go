@@ -11,8 +11,8 @@ import (
 const (
 	pitchForCorners = 76 // S and G in a corner, beside the cell's own label
 	pitchForSigns   = 40 // parent arrows, refusals
-	pitchForLabels  = 26
-	pitchForTiles   = 11 // below it, a cell is a plain block of pixels
+	pitchForTiles   = 26 // borders and labels; below it, a cell is a plain block
+	pitchForLines   = 8  // a path as a line through the cells
 )
 
 // grid is a maze's place in a scene.
@@ -32,7 +32,7 @@ func (s *Scene) newGrid(maze *solver.Maze, area rect, axes bool) grid {
 	exact := min(float64(area.Dx())/float64(maze.Cols), float64(area.Dy())/float64(maze.Rows), float64(s.u(150)))
 	pitch := int(exact)
 	size := pt(maze.Cols*pitch, maze.Rows*pitch)
-	if pitch < pitchForTiles {
+	if pitch < pitchForLines {
 		if pitch < 3 { // whole pixels would waste up to half the room
 			size = pt(int(float64(maze.Cols)*exact), int(float64(maze.Rows)*exact))
 		}
@@ -82,61 +82,26 @@ func (g grid) axes() {
 }
 
 // ground draws every cell in its look.
-func (g grid) ground(looks []Look) {
+func (g grid) ground(cells *cellLooks) {
 	if g.pitch < pitchForTiles {
-		g.strips(looks)
+		g.strips(cells)
 		return
 	}
-	for i, look := range looks {
+	for i, look := range cells.of {
 		g.tile(g.tileOf(g.maze.CellAt(i)), look)
 	}
 }
 
-// stripInks are stronger than the tiles' fills, since a cell of a pixel or two has no border or line.
-var stripInks = [...]ink{
-	LookOpen: open, LookWall: wall, LookDone: done, LookWaiting: waitingEdge,
-	LookAnswer: answerLine, LookCurrent: current, LookUndone: danger,
-}
-
-// strips draws a large maze a row at a time. Where cells share a pixel, the most telling one shows.
-func (g grid) strips(looks []Look) {
-	cols, rows := min(g.maze.Cols, g.bounds.Dx()), min(g.maze.Rows, g.bounds.Dy())
-	if cols < g.maze.Cols || rows < g.maze.Rows {
-		looks = pool(looks, g.maze, rows, cols)
-	}
-	cells := make([]byte, cols)
-	for row := range rows {
-		for col, look := range looks[row*cols:][:cols] {
-			cells[col] = byte(stripInks[look])
-		}
-		top, bottom := row*g.bounds.Dy()/rows, (row+1)*g.bounds.Dy()/rows
-		g.add(xywh(g.bounds.Min.X, g.bounds.Min.Y+top, g.bounds.Dx(), bottom-top), paper, shape{kind: stripShape, text: string(cells)})
-	}
-}
-
-func pool(looks []Look, maze *solver.Maze, rows, cols int) []Look {
-	pooled := make([]Look, rows*cols)
-	for row := range maze.Rows {
-		into, from := pooled[row*rows/maze.Rows*cols:][:cols], looks[row*maze.Cols:][:maze.Cols]
-		for col := range into {
-			into[col] = max(into[col], slices.Max(from[col*maze.Cols/cols:(col+1)*maze.Cols/cols]))
-		}
-	}
-	return pooled
-}
-
 // route joins the cells with a line, one stroke for each straight run.
 func (g grid) route(path solver.Path, colour ink) {
-	stroke := max(3, g.pitch/9) &^ 1
-	place := func(cell solver.Cell) point { return centre(g.tileOf(cell)) }
-	if g.pitch < pitchForTiles {
-		// Thickening helps to find a thin path, but would turn one that fills the maze into a blot.
-		if stroke, place = g.u(4), g.middleOf; g.pitch >= stroke || len(path) > 8*(g.maze.Rows+g.maze.Cols) {
-			return
-		}
+	stroke, place := max(4, g.pitch/9&^1), g.middleOf
+	if g.pitch >= pitchForTiles {
+		place = func(cell solver.Cell) point { return centre(g.tileOf(cell)) }
+	} else if g.pitch < pitchForLines && (g.pitch >= stroke || len(path) > 8*(g.maze.Rows+g.maze.Cols)) {
+		return // a line helps to find a thin path, but would turn one that fills the maze into a blot
 	}
 	for from, i := 0, 1; i < len(path); i++ {
-		if i == len(path)-1 || path[i].Row != path[i+1].Row && path[i].Row == path[from].Row || path[i].Col != path[i+1].Col && path[i].Col == path[from].Col {
+		if i == len(path)-1 || path[i+1].Row != path[from].Row && path[i+1].Col != path[from].Col {
 			g.line(place(path[from]), place(path[i]), stroke, colour)
 			from = i
 		}
@@ -160,17 +125,17 @@ func (g grid) number(cell solver.Cell, value string, look Look) {
 
 // labelled reports whether the cell's middle is free for a label of its own.
 func (g grid) labelled(cell solver.Cell) bool {
-	return g.pitch >= pitchForCorners || g.pitch >= pitchForLabels && cell != g.maze.Start && cell != g.maze.Goal
+	return g.pitch >= pitchForCorners || g.pitch >= pitchForTiles && cell != g.maze.Start && cell != g.maze.Goal
 }
 
 // ends marks the start and the goal.
-func (g grid) ends(looks []Look) {
+func (g grid) ends(cells *cellLooks) {
 	letters := map[solver.Cell]string{g.maze.Start: "S"}
 	letters[g.maze.Goal] += "G"
 	for _, cell := range slices.Compact([]solver.Cell{g.maze.Start, g.maze.Goal}) {
 		if g.pitch >= pitchForCorners {
 			f := font{bold, min(g.u(28), max(28, g.pitch/4))}
-			g.write(letters[cell], f, g.tileOf(cell).Min.Add(pt(g.pitch/11, g.pitch/5)), left, endInk(looks[g.maze.Index(cell)]))
+			g.write(letters[cell], f, g.tileOf(cell).Min.Add(pt(g.pitch/11, g.pitch/5)), left, endInk(cells.of[g.maze.Index(cell)]))
 			continue
 		}
 		at, side := g.middleOf(cell), max(g.pitch*3/4, g.u(24))

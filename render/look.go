@@ -1,6 +1,10 @@
 package render
 
-import "mazebook/solver"
+import (
+	"slices"
+
+	"mazebook/solver"
+)
 
 // Look is a state of a cell, or a sign on it, that a legend explains.
 type Look uint8
@@ -25,8 +29,16 @@ func (l Look) String() string {
 	return [...]string{"open", "wall", "done", "waiting", "answer", "current", "undone", "refused", "parent", "direction", "distance"}[l]
 }
 
-// Legend lists the looks that the algorithm's pictures use.
-func Legend(a *solver.Algorithm) []Look {
+// Legend lists the looks that the job's pictures use.
+func Legend(job solver.Job) []Look {
+	looks := legendOf(job.Algorithm)
+	if max(job.Maze.Rows, job.Maze.Cols) > 24 { // too large for signs and labels
+		return slices.DeleteFunc(looks, func(look Look) bool { return look > LookRefused })
+	}
+	return looks
+}
+
+func legendOf(a *solver.Algorithm) []Look {
 	switch {
 	case a == solver.Digits:
 		return []Look{LookCurrent, LookWaiting, LookUndone, LookRefused, LookAnswer}
@@ -77,68 +89,4 @@ func (s *Scene) focus(r rect) {
 	side := min(r.Dx(), r.Dy())
 	stroke := min(s.u(7), max(2, side/9))
 	s.outline(r.Inset(-stroke/2), s.cornerOf(side)+stroke/2, stroke, text)
-}
-
-// Panel is one search at one step.
-type Panel struct {
-	Job    solver.Job // with its defaults filled in
-	State  *solver.State
-	Labels Labels
-}
-
-// Labels are the words in a panel of a slide. A figure has none.
-type Labels struct {
-	Name, Counts                       string // shown side by side only
-	Container, Top, Front, Back, Order string
-	Found                              string
-}
-
-// looks works out each cell's state.
-func (p Panel) looks() []Look {
-	maze, state := p.Job.Maze, p.State
-	looks := plainLooks(maze)
-	for i, marked := range state.Marks {
-		if marked {
-			looks[i] = LookDone
-		}
-	}
-	held := LookWaiting
-	if state.Kind == solver.PathFound {
-		held = LookAnswer
-	}
-	for _, spot := range state.Held {
-		looks[maze.Index(spot.Cell())] = held
-	}
-	for _, cell := range state.Trail {
-		looks[maze.Index(cell)] = LookAnswer
-	}
-	if p.backsOut() && !state.Marks[maze.Index(state.Cell)] {
-		looks[maze.Index(state.Cell)] = LookUndone
-	}
-	if p.stands() {
-		looks[maze.Index(state.Current)] = LookCurrent
-	}
-	return looks
-}
-
-func plainLooks(maze *solver.Maze) []Look {
-	looks := make([]Look, len(maze.Walls))
-	for i, isWall := range maze.Walls {
-		if isWall {
-			looks[i] = LookWall
-		}
-	}
-	return looks
-}
-
-func (p Panel) holdsPath() bool { return p.Job.Algorithm.Container.HoldsPath() }
-
-// backsOut reports whether the step takes a cell off the path.
-func (p Panel) backsOut() bool { return p.holdsPath() && p.State.Kind == solver.Pop }
-
-// stands reports whether the search has a current cell.
-func (p Panel) stands() bool {
-	state := p.State
-	searching := state.Kind == solver.Push || state.Kind == solver.Pop || state.Ending != solver.Finished && state.Trail == nil
-	return searching && state.Visits > 0 && (!p.holdsPath() || len(state.Held) > 0)
 }

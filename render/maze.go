@@ -7,31 +7,33 @@ import (
 )
 
 // maze draws the panel's maze at its step.
-func (s *Scene) maze(p Panel, looks []Look, area rect) {
-	g, state := s.newGrid(p.Job.Maze, area, true), p.State
+func (s *Scene) maze(p Panel, area rect, axes bool) {
+	g, state := s.newGrid(p.Job.Maze, area, axes), p.State
 	s.Grid = g.bounds
-	g.ground(looks)
+	g.ground(p.cells())
 	switch {
 	case len(state.Trail) > 0:
 		g.route(state.Trail, answerLine)
 	case state.Kind == solver.PathFound:
 		g.route(solver.Unpack(state.Held), answerLine)
-	case p.holdsPath() && g.pitch >= pitchForTiles:
+	case p.holdsPath() && g.pitch >= pitchForLines:
 		g.route(solver.Unpack(state.Held), waitingEdge)
 	}
-	if g.pitch >= pitchForLabels {
-		g.labels(p, looks)
+	if g.pitch >= pitchForTiles {
+		g.labels(p)
 	}
-	if changed := state.Kind != solver.End && !p.backsOut(); g.pitch < pitchForTiles && state.Kind != solver.End {
+	switch {
+	case state.Kind == solver.End:
+	case g.pitch < pitchForTiles:
 		side := s.u(30) + g.pitch
 		g.outline(square(g.middleOf(state.Cell), side+4), side/2+2, s.u(4)+4, paper)
 		g.outline(square(g.middleOf(state.Cell), side), side/2, s.u(4), danger)
-	} else if changed {
+	case p.look(state.Cell) != LookUndone: // that has a ring of its own
 		g.focus(g.tileOf(state.Cell))
 	}
-	g.ends(looks)
+	g.ends(p.cells())
 	if g.pitch >= pitchForSigns {
-		g.parents(p, looks)
+		g.parents(p)
 		g.refusals(p)
 	}
 	if state.Kind == solver.End {
@@ -40,8 +42,8 @@ func (s *Scene) maze(p Panel, looks []Look, area rect) {
 }
 
 // labels writes each cell's distance, or else a dot for its mark.
-func (g grid) labels(p Panel, looks []Look) {
-	for i, look := range looks {
+func (g grid) labels(p Panel) {
+	for i, look := range p.cells().of {
 		cell := g.maze.CellAt(i)
 		at, dot := centre(g.tileOf(cell)), g.pitch/4&^1
 		switch {
@@ -59,7 +61,7 @@ func (g grid) labels(p Panel, looks []Look) {
 func (g grid) signSide() int { return g.pitch * 31 / 100 &^ 1 }
 
 // parents draws the arrow from each cell to its parent, or the code of the move that came in.
-func (g grid) parents(p Panel, looks []Look) {
+func (g grid) parents(p Panel) {
 	side := g.signSide()
 	for i, dir := range p.State.Toward {
 		if dir == 0 {
@@ -68,7 +70,7 @@ func (g grid) parents(p Panel, looks []Look) {
 		cell := g.maze.CellAt(i)
 		at := g.between(cell, cell.Move(dir))
 		ground, sign := paper, text
-		if looks[i] == LookAnswer && looks[g.maze.Index(cell.Move(dir))] == LookAnswer {
+		if p.look(cell) == LookAnswer && p.look(cell.Move(dir)) == LookAnswer {
 			sign = answerLine
 		}
 		if p.State.Kind == solver.Push && cell == p.State.Cell || p.State.Kind == solver.Hop && cell == p.State.From && cell != p.State.Cell {
@@ -88,14 +90,14 @@ func (g grid) parents(p Panel, looks []Look) {
 func (g grid) refusals(p Panel) {
 	state := p.State
 	for _, refusal := range state.Refused {
-		aside := pt(0, g.pitch*3/10) // the border's middle is for parents and paths
+		aside := pt(0, g.pitch*8/25) // the border's middle is for parents and paths
 		if refusal.Cell.Col == state.Looker.Col {
 			aside = pt(aside.Y, 0)
 		}
 		g.badge(crossShape, 0, g.between(state.Looker, refusal.Cell).Add(aside), g.pitch/4&^1, danger)
 	}
 	if dir := state.Cell.DirTo(state.Current); p.backsOut() && dir != 0 {
-		g.badge(arrowShape, dir, g.between(state.Cell, state.Current), g.signSide()*5/4&^1, danger)
+		g.badge(arrowShape, dir, g.between(state.Cell, state.Current), g.signSide(), danger)
 	}
 }
 

@@ -17,7 +17,7 @@ func still(maze *solver.Maze) grid {
 
 // Maze draws the maze before any search.
 func Maze(maze *solver.Maze) *Scene {
-	g, looks := still(maze), plainLooks(maze)
+	g, looks := still(maze), plainLooks(maze, nil)
 	g.ground(looks)
 	g.ends(looks)
 	return g.Scene
@@ -49,18 +49,14 @@ func Graph(maze *solver.Maze) *Scene {
 
 // Summary numbers the cells in the order first visited, and draws the path.
 func Summary(maze *solver.Maze, visited []solver.Cell, path solver.Path) *Scene {
-	g, looks := still(maze), plainLooks(maze)
-	for _, cell := range visited {
-		looks[maze.Index(cell)] = LookDone
-	}
-	for _, cell := range path {
-		looks[maze.Index(cell)] = LookAnswer
-	}
+	g, looks := still(maze), plainLooks(maze, nil)
+	looks.set(maze, visited, LookDone)
+	looks.set(maze, path, LookAnswer)
 	g.ground(looks)
 	g.route(path, answerLine)
 	for i, cell := range visited {
 		if g.labelled(cell) {
-			g.number(cell, strconv.Itoa(i+1), looks[maze.Index(cell)])
+			g.number(cell, strconv.Itoa(i+1), looks.of[maze.Index(cell)])
 		}
 	}
 	g.ends(looks)
@@ -75,7 +71,7 @@ func Paths(maze *solver.Maze, paths []solver.Path, shortest int) *Scene {
 	for i, path := range paths {
 		r := xywh(i%columns*pitch, i/columns*(pitch+footer), pitch, pitch).Inset(figureMargin)
 		g := s.miniature(maze, path, r)
-		g.ends(plainLooks(maze))
+		g.ends(plainLooks(maze, nil))
 		at := pt(centre(r).X, g.bounds.Max.Y+44)
 		s.write(strconv.Itoa(path.Moves()), font{bold, 46}, at, middle, text)
 		if path.Moves() == shortest {

@@ -8,8 +8,8 @@ import (
 )
 
 // puzzle draws the digits puzzle as a written sum, above the digits and their marks.
-func (s *Scene) puzzle(p Panel, looks []Look, area rect) {
-	state, pitch := p.State, s.u(136)
+func (s *Scene) puzzle(p Panel, area rect) {
+	state, looks, pitch := p.State, p.cells().of, s.u(136)
 	origin := pt(centre(area).X-pitch*3/2+s.u(30), area.Min.Y+s.u(6))
 	boxOf := func(i int) rect {
 		return xywh(origin.X+i%3*pitch, origin.Y+i/3*pitch+i/6*s.u(24), pitch-s.u(10), pitch-s.u(10))

@@ -14,12 +14,16 @@ func (s *Scene) sideBySide(panels []Panel, area rect) {
 	if panels[0].Labels.Counts != "" {
 		foot += s.u(72)
 	}
+	axes, axisRoom := len(panels) <= 3 || max(maze.Rows, maze.Cols) <= 10, pt(s.u(60), s.u(58))
+	if !axes {
+		axisRoom = pt(0, s.u(12))
+	}
 	var size point
 	columns, best := 0, 0.0
 	for across := len(panels); across >= 1; across-- {
 		down := (len(panels) + across - 1) / across
 		try := pt((area.Dx()+gap)/across-gap, (area.Dy()+gap/2)/down-gap/2)
-		room := try.Sub(pt(s.u(60), head+foot+s.u(58)))
+		room := try.Sub(axisRoom).Sub(pt(0, head+foot))
 		cell := min(float64(room.X)/float64(maze.Cols), float64(room.Y)/float64(maze.Rows))
 		if columns == 0 || len(panels) > 2 && room.Y >= s.u(48) && cell > best {
 			size, columns, best = try, across, cell
@@ -27,7 +31,7 @@ func (s *Scene) sideBySide(panels []Panel, area rect) {
 	}
 	// A flat maze leaves a tall panel half empty; close it up and centre it.
 	if len(panels) > 2 && columns == len(panels) {
-		needed := head + foot + s.u(58) + max(s.u(48), int(best*float64(maze.Rows)))
+		needed := head + foot + axisRoom.Y + max(s.u(48), int(best*float64(maze.Rows)))
 		area.Min.Y += max(0, size.Y-needed) / 2
 		size.Y = min(size.Y, needed)
 	}
@@ -42,9 +46,9 @@ func (s *Scene) sideBySide(panels []Panel, area rect) {
 			s.stage(p, r)
 			continue
 		}
-		looks, lane := p.looks(), xywh(r.Min.X, r.Max.Y-foot+s.u(8), r.Dx(), s.u(64))
-		s.maze(p, looks, xywh(r.Min.X, r.Min.Y, r.Dx(), r.Dy()-foot))
-		s.lane(p, looks, lane, true)
+		lane := xywh(r.Min.X, r.Max.Y-foot+s.u(8), r.Dx(), s.u(64))
+		s.maze(p, xywh(r.Min.X, r.Min.Y, r.Dx(), r.Dy()-foot), axes)
+		s.lane(p, lane, true)
 		s.paragraph(p.Labels.Counts, s.u(28), xywh(r.Min.X, lane.Max.Y+s.u(6), r.Dx(), s.u(76)), text)
 	}
 }

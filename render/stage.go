@@ -9,13 +9,13 @@ import (
 
 // stage draws one search in full: its maze, container, neighbour order and the paths found.
 func (s *Scene) stage(p Panel, area rect) {
-	looks, algorithm := p.looks(), p.Job.Algorithm
+	algorithm := p.Job.Algorithm
 	side := xywh(area.Max.X-s.u(280), area.Min.Y, s.u(280), area.Dy())
 	main := xywh(area.Min.X, area.Min.Y, area.Dx()-side.Dx()-s.u(24), area.Dy())
 	footer := xywh(main.Min.X, main.Max.Y-s.u(140), main.Dx(), s.u(140))
 	if algorithm == solver.Digits {
-		s.puzzle(p, looks, main)
-		s.stack(p, looks, xywh(side.Min.X, side.Min.Y+s.u(200), side.Dx(), side.Dy()-s.u(200)))
+		s.puzzle(p, main)
+		s.stack(p, xywh(side.Min.X, side.Min.Y+s.u(200), side.Dx(), side.Dy()-s.u(200)))
 		return
 	}
 
@@ -27,15 +27,20 @@ func (s *Scene) stage(p Panel, area rect) {
 	}
 	if algorithm.Container == solver.WaitingQueue {
 		footer.Max.X, main.Max.Y = area.Max.X, footer.Min.Y
-		s.queue(p, looks, footer)
+		s.queue(p, footer)
+		// A wide maze is larger beneath the side column than beside it.
+		below := rect{Min: pt(main.Min.X, side.Min.Y-s.u(16)), Max: pt(area.Max.X, main.Max.Y-s.u(36))}
+		if maze := p.Job.Maze; below.Dy()*maze.Cols > main.Dx()*maze.Rows*9/8 && maze.Cols > 5 {
+			main = below
+		}
 	} else {
-		s.stack(p, looks, side)
+		s.stack(p, side)
 	}
 	if algorithm.AllPaths {
 		main.Max.Y = footer.Min.Y
 		s.found(p, footer)
 	}
-	s.maze(p, looks, main)
+	s.maze(p, main, true)
 }
 
 // order shows the four directions in the order tried, and what this step made of each.
@@ -72,11 +77,11 @@ func (s *Scene) currentCell(p Panel, area rect) {
 	}
 }
 
-func (s *Scene) queue(p Panel, looks []Look, area rect) {
+func (s *Scene) queue(p Panel, area rect) {
 	y, f := area.Min.Y+s.u(14), s.font(sans, 28)
 	s.write(p.containerName(), p.nameFont(s), pt(area.Max.X-s.u(36), y-s.u(32)), right, text)
 	area.Min.Y += s.u(36)
-	last := s.lane(p, looks, area, max(p.Job.Maze.Rows, p.Job.Maze.Cols) > 10)
+	last := s.lane(p, area, max(p.Job.Maze.Rows, p.Job.Maze.Cols) > 10)
 	if last.Empty() {
 		return
 	}
@@ -121,11 +126,9 @@ func (s *Scene) foundCount(p Panel, at point) {
 
 // miniature draws a maze with one path and no labels.
 func (s *Scene) miniature(maze *solver.Maze, path solver.Path, area rect) grid {
-	g, looks := s.newGrid(maze, area, false), plainLooks(maze)
-	for _, cell := range path {
-		looks[maze.Index(cell)] = LookAnswer
-	}
-	g.ground(looks)
+	g, cells := s.newGrid(maze, area, false), plainLooks(maze, nil)
+	cells.set(maze, path, LookAnswer)
+	g.ground(cells)
 	g.route(path, answerLine)
 	return g
 }

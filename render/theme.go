@@ -33,6 +33,7 @@ const (
 	done
 	waiting
 	waitingEdge
+	waitingBlock
 	current
 	answer
 	answerLine
@@ -44,23 +45,24 @@ const (
 )
 
 var colours = [inks][2]uint32{
-	paper:       {0xffffff, 0x14181f},
-	panel:       {0xf5f7fa, 0x1c222b},
-	rule:        {0xc5ccd6, 0x465060},
-	text:        {0x18202c, 0xeef1f5},
-	muted:       {0x556070, 0xadb7c5},
-	open:        {0xedf0f4, 0x262d38},
-	wall:        {0x2b3442, 0x7d8898},
-	done:        {0xa9cfee, 0x27547c},
-	waiting:     {0xffe29b, 0x5a4210},
-	waitingEdge: {0x8a5700, 0xf4bd55},
-	current:     {0x0a5fa8, 0x85c5ff},
-	answer:      {0xb4e4c3, 0x1d5236},
-	answerLine:  {0x0c6b3a, 0x7adfa3},
-	danger:      {0xb82618, 0xff9688},
-	dangerTint:  {0xfde3df, 0x4a2320},
-	highlight:   {0xfff0c4, 0x413514},
-	keyword:     {0x8a2ba6, 0xdcaaf5},
+	paper:        {0xffffff, 0x14181f},
+	panel:        {0xf5f7fa, 0x1c222b},
+	rule:         {0xc5ccd6, 0x465060},
+	text:         {0x18202c, 0xeef1f5},
+	muted:        {0x556070, 0xadb7c5},
+	open:         {0xedf0f4, 0x262d38},
+	wall:         {0x2b3442, 0x7d8898},
+	done:         {0xa9cfee, 0x27547c},
+	waiting:      {0xffe29b, 0x5a4210},
+	waitingEdge:  {0x8a5700, 0xf4bd55},
+	waitingBlock: {0xf0a419, 0xd99a1c},
+	current:      {0x0a5fa8, 0x85c5ff},
+	answer:       {0xb4e4c3, 0x1d5236},
+	answerLine:   {0x0c6b3a, 0x7adfa3},
+	danger:       {0xb82618, 0xff9688},
+	dangerTint:   {0xfde3df, 0x4a2320},
+	highlight:    {0xfff0c4, 0x413514},
+	keyword:      {0x8a2ba6, 0xdcaaf5},
 }
 
 // meetings lists the inks that are drawn on each background. Each pair gets a ramp of

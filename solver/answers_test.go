@@ -162,19 +162,19 @@ func TestMomentsNameTheRightSteps(t *testing.T) {
 
 func BenchmarkBacktrackSixBySix(b *testing.B) {
 	for b.Loop() {
-		Job{Algorithm: Backtrack, Maze: OpenMaze(6, 6)}.Run()
+		Job{Algorithm: Backtrack, Maze: OpenMaze(6, 6)}.Solve()
 	}
 }
 
 func BenchmarkBFS(b *testing.B) {
 	m := OpenMaze(2000, 2000)
 	for b.Loop() {
-		Job{Algorithm: BFS, Maze: m}.Run()
+		Job{Algorithm: BFS, Maze: m}.Solve()
 	}
 }
 
 func BenchmarkDigits(b *testing.B) {
 	for b.Loop() {
-		DigitsJob().Run()
+		DigitsJob().Solve()
 	}
 }

@@ -15,7 +15,7 @@ func breadthFirst(s *Search, walkBack func(*Parents) Path) Path {
 		if cell == goal {
 			break
 		}
-		for _, next := range maze.Around(cell) {
+		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next)
 				parent.Set(next, cell)

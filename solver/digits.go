@@ -4,14 +4,14 @@ package solver
 const Boxes = 9
 
 func digits(s *Search) Path {
-	boxes, used, found := digitStack{s.Stack()}, digitMarks{s.Marks()}, s.Found()
+	boxes, used, found := digitStack{s.Stack()}, digitMarks{s.Marks()}, digitsFound{s}
 	number := boxes.number
 	var fill func()
 	// listing: digits
 	fill = func() {
 		if boxes.Len() == 9 {
 			if number(0)+number(1) == number(2) {
-				found.Add(boxes.Stack)
+				found.Add(boxes)
 			}
 			return
 		}
@@ -60,6 +60,16 @@ func (b digitStack) number(i int) int {
 
 type digitMarks struct{ *Marks }
 
-func (m digitMarks) Has(digit int) bool { m.s.looked(); return m.has(Cell{0, digit}) }
-func (m digitMarks) Add(digit int)      { m.s.changed(); m.marked[digit] = true }
-func (m digitMarks) Remove(digit int)   { m.s.changed(); m.marked[digit] = false }
+func (m digitMarks) Has(digit int) bool {
+	if m.marked[digit] && m.s.watching {
+		m.s.refused = append(m.s.refused, Refusal{Cell{0, digit}, Marked})
+	}
+	return m.marked[digit]
+}
+
+func (m digitMarks) Add(digit int)    { m.s.changed(); m.marked[digit] = true }
+func (m digitMarks) Remove(digit int) { m.s.changed(); m.marked[digit] = false }
+
+type digitsFound struct{ s *Search }
+
+func (f digitsFound) Add(boxes digitStack) { f.s.changed(); f.s.foundPath(boxes.spots) }

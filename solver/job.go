@@ -62,15 +62,22 @@ type Result struct {
 	Longest Path   // backtracking only
 	Kept    []Path // backtracking only: the first KeptPaths found
 	Steps   int
-	Marked  int // cells marked at the end
+	Marked  int // cells marked at the end; Run only
 	Ending  Ending
 	Panic   string // the runtime's message, if it Crashed
 
 	moments moments
 }
 
-// Run searches at full speed, counting the steps and recording none.
-func (j Job) Run() *Result { return newSearch(j).run() }
+// Solve searches at full speed. It counts the steps, and records none.
+func (j Job) Solve() *Result { return newSearch(j).run() }
+
+// Run is Solve that also notices which steps mean something, for Moment and KeySteps.
+func (j Job) Run() *Result {
+	s := newSearch(j)
+	s.noticing = true
+	return s.run()
+}
 
 // Trace searches again and yields the state after each wanted step.
 // The steps must ascend. Each state is the caller's to keep.

@@ -2,10 +2,10 @@ package solver
 
 // noticer spots the moments of a search as it runs. Its methods are called just before a step is counted.
 type noticer struct {
-	children    int // pushes since the last pop
-	poppedAt    int // the step of the last pop
-	leftInLayer int
-	heading     Cell
+	children int // pushes since the last pop
+	poppedAt int // the step of the last pop
+	noticing bool
+	heading  Cell
 }
 
 // earlySteps bounds the moments that are dear to spot: they are looked for in the opening only.
@@ -43,7 +43,7 @@ func (s *Search) noticePush(cell Cell, size int) {
 	s.noticeVisit(cell)
 }
 
-func (s *Search) noticePop(cell Cell, size int) {
+func (s *Search) noticePop(cell Cell) {
 	if s.container.HoldsPath() {
 		if s.last == Push && cell != s.job.Maze.Goal {
 			s.notice(deadEnd)
@@ -55,13 +55,9 @@ func (s *Search) noticePop(cell Cell, size int) {
 		s.notice(retry)
 	}
 	if s.job.Algorithm.Layered {
-		if s.leftInLayer == 0 {
-			s.leftInLayer = size + 1
-			if s.result.Visits > 0 {
-				s.notice(layer)
-			}
+		if s.leftInLayer == 0 && s.result.Visits > 0 {
+			s.notice(layer)
 		}
-		s.leftInLayer--
 	} else if s.result.Steps < earlySteps && s.stack != nil && s.result.Visits > 0 &&
 		s.current.DirTo(cell) == 0 && s.anyAround(s.current, s.isWaiting) {
 		s.notice(leap)
@@ -80,6 +76,11 @@ func (s *Search) noticeDeadEnd() bool {
 }
 
 func (s *Search) noticeEnd() {
+	for _, marked := range s.marks.marked {
+		if marked {
+			s.result.Marked++
+		}
+	}
 	if s.last == Pop && s.result.Ending == Finished {
 		s.noticeDeadEnd()
 	}

@@ -12,7 +12,7 @@ search:
 		if cell == goal {
 			return stack.Cells()
 		}
-		for _, next := range maze.Around(cell) {
+		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next)
 				stack.Push(next)

@@ -43,7 +43,10 @@ func TestAlgorithmsAgree(t *testing.T) {
 		run := func(a *Algorithm) *Result { return Job{Algorithm: a, Maze: m, Order: order}.Run() }
 		best := run(Backtrack).Path
 		for _, a := range append(slices.Clone(everyAlgorithm), BFSRecursiveListing) {
-			path := run(a).Path
+			path, fast := run(a).Path, Job{Algorithm: a, Maze: m, Order: order}.Solve()
+			if !slices.Equal(fast.Path, path) || fast.Counts != run(a).Counts {
+				t.Errorf("%s: Solve gives %+v, Run %+v", a.ID, fast, run(a))
+			}
 			if (path == nil) != (best == nil) || path != nil && !legal(m, path) || a.Layered && len(path) != len(best) {
 				t.Errorf("%s gives %v; the shortest is %v", a.ID, path, best)
 			}
@@ -134,6 +137,9 @@ func TestEachStepNamesTheLineThatMadeIt(t *testing.T) {
 		for _, a := range everyAlgorithm {
 			job := Job{Algorithm: a, Maze: m, Order: order}
 			for state := range job.Trace(FirstSteps(job.Run().Steps)) {
+				if a == RecursiveDFS && state.Kind == End && state.Trail == nil {
+					continue // it ends by returning, which no table sees
+				}
 				line := state.Lines[len(state.Lines)-1]
 				if !slices.ContainsFunc(listings, func(l *Listing) bool {
 					row, ok := l.Row(line)

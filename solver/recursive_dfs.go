@@ -9,7 +9,7 @@ func recursiveDFS(s *Search) Path {
 		if cell == goal {
 			return path.Cells()
 		}
-		for _, next := range maze.Around(cell) {
+		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next)
 				path.Push(next)

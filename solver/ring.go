@@ -17,15 +17,22 @@ func (r *ring) push(cell Cell) {
 	if r.count == len(r.slots) {
 		r.grow()
 	}
-	r.slots[(r.head+r.count)%len(r.slots)] = cell
+	r.slots[r.wrap(r.head+r.count)] = cell
 	r.count++
 }
 
 func (r *ring) pop() Cell {
 	cell := r.slots[r.head]
-	r.head = (r.head + 1) % len(r.slots)
+	r.head = r.wrap(r.head + 1)
 	r.count--
 	return cell
+}
+
+func (r *ring) wrap(index int) int {
+	if index >= len(r.slots) {
+		return index - len(r.slots)
+	}
+	return index
 }
 
 // end listing
@@ -36,4 +43,4 @@ func (r *ring) grow() {
 }
 
 // at returns the cell i places from the front.
-func (r *ring) at(i int) Cell { return r.slots[(r.head+i)%len(r.slots)] }
+func (r *ring) at(i int) Cell { return r.slots[r.wrap(r.head+i)] }

@@ -6,6 +6,7 @@ type Search struct {
 	container Container
 	result    Result
 
+	grid    Grid
 	stack   *Stack
 	queue   *Queue
 	marks   *Marks
@@ -14,23 +15,25 @@ type Search struct {
 	moves   *table[int32]
 	trail   *Trail
 
-	current Cell // where the search stands, once it has made a visit
-	last    Kind // of the latest step
+	current            Cell // where the search stands, once it has made a visit
+	last               Kind // of the latest step
+	layer, leftInLayer int
 	tracer
 	noticer
 }
 
 func newSearch(job Job) *Search {
-	return &Search{job: job.Normal(), container: job.Algorithm.Container, current: job.Maze.Start}
+	s := &Search{job: job.Normal(), container: job.Algorithm.Container, current: job.Maze.Start, layer: -1}
+	s.grid.maze = *job.Maze
+	for i, dir := range s.job.Order {
+		s.grid.offsets[i] = offsets[dir]
+	}
+	return s
 }
 
 // Problem returns the maze, the start and the goal.
 func (s *Search) Problem() (maze *Grid, start, goal Cell) {
-	maze = &Grid{s: s, maze: *s.job.Maze}
-	for i, dir := range s.job.Order {
-		maze.offsets[i] = offsets[dir]
-	}
-	return maze, s.job.Maze.Start, s.job.Maze.Goal
+	return &s.grid, s.job.Maze.Start, s.job.Maze.Goal
 }
 
 // Exhaust reports whether the search should go on past the goal.
@@ -51,6 +54,12 @@ func (s *Search) Found() Found { return Found{s} }
 // Marks returns a table with no cell marked.
 func (s *Search) Marks() *Marks {
 	s.marks = &Marks{s, s.job.Maze.Cols, make([]bool, len(s.job.Maze.Walls))}
+	if s.yield == nil && !s.noticing {
+		// Nobody will ask why a neighbour was turned down, so a mark may as well be a wall.
+		// One table then answers both tests, with one hard-to-predict branch in place of two.
+		copy(s.marks.marked, s.job.Maze.Walls)
+		s.grid.maze.Walls = s.marks.marked
+	}
 	return s.marks
 }
 
@@ -78,7 +87,9 @@ func (s *Search) allowPush(depth int) {
 func (s *Search) pushed(cell Cell, size int) {
 	from := s.current
 	s.result.Pushes++
-	s.noticePush(cell, size)
+	if s.noticing {
+		s.noticePush(cell, size)
+	}
 	s.result.Peak = max(s.result.Peak, size)
 	if s.container.HoldsPath() {
 		s.result.Visits++
@@ -89,15 +100,26 @@ func (s *Search) pushed(cell Cell, size int) {
 
 func (s *Search) popped(cell Cell, size int) {
 	from := s.current
-	s.noticePop(cell, size)
+	if s.noticing {
+		s.noticePop(cell)
+	}
 	switch {
 	case !s.container.HoldsPath():
+		s.countLayer(size)
 		s.result.Visits++
 		s.current = cell
 	case size > 0:
 		s.current = s.stack.Top()
 	}
 	s.step(Pop, cell, from)
+}
+
+// countLayer follows the distance of the cells that leave a queue: when one layer is
+// used up, the cell just taken and those that still wait are the next.
+func (s *Search) countLayer(waiting int) {
+	if s.leftInLayer--; s.leftInLayer < 0 {
+		s.layer, s.leftInLayer = s.layer+1, waiting
+	}
 }
 
 func (s *Search) hopped(cell Cell) {
@@ -129,15 +151,12 @@ func (s *Search) foundPath(spots []Spot) {
 }
 
 func (s *Search) end() {
-	for _, marked := range s.marks.marked {
-		if marked {
-			s.result.Marked++
-		}
-	}
 	if !s.job.Algorithm.AllPaths && s.result.Path != nil {
 		s.result.Paths = 1
 	}
-	s.noticeEnd()
+	if s.noticing {
+		s.noticeEnd()
+	}
 	s.step(End, s.current, s.current)
 }
 

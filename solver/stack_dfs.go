@@ -12,7 +12,7 @@ func stackDFS(s *Search) Path {
 		if cell == goal && !exhaust {
 			break
 		}
-		for _, next := range maze.Around(cell) {
+		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next)
 				parent.Set(next, cell)

@@ -43,7 +43,7 @@ type State struct {
 	Current Cell      // where it stands now, if it has made a visit
 	Looker  Cell      // the cell whose neighbours are in Refused
 	Refused []Refusal // in the order looked at
-	Lines   []Line    // the lines that changed something; the last made the step
+	Lines   []Line    // the lines that changed something; the last made the step. The End may have none
 	Counts
 	Layer int // BFS: the distance of Current
 	Best  int // backtracking: the moves of the shortest path so far
@@ -63,7 +63,7 @@ func (s *Search) snapshot(kind Kind, cell, from Cell) *State {
 	state := &State{
 		Number: s.result.Steps, Kind: kind, Cell: cell, From: from, Current: s.current, Looker: from,
 		Counts: s.result.Counts, Marks: slices.Clone(s.marks.marked), Kept: s.result.Kept,
-		Layer: s.result.moments[layer].seen, Best: s.result.Path.Moves(),
+		Layer: max(0, s.layer), Best: s.result.Path.Moves(),
 	}
 	if s.queue != nil {
 		state.Held = make([]Spot, s.queue.count)

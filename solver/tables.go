@@ -1,27 +1,29 @@
 package solver
 
-// Grid is the maze as a search sees it. It notes the neighbours that are turned down.
+import "iter"
+
+// Grid is the maze as a search sees it. It keeps the latest neighbours looked at, of which
+// there are at most four between two steps; any that was not then pushed was turned down.
 type Grid struct {
-	s       *Search
 	maze    Maze
 	offsets [4]Cell
+	seen    [4]Cell
+	looks   uint
 }
 
 // Around lists a cell's four neighbours in the search's order, open or not.
-func (g *Grid) Around(c Cell) (around [4]Cell) {
-	for i, offset := range &g.offsets {
-		around[i] = Cell{c.Row + offset.Row, c.Col + offset.Col}
+func (g *Grid) Around(c Cell) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for i := 0; i < len(g.offsets) && yield(Cell{c.Row + g.offsets[i].Row, c.Col + g.offsets[i].Col}); i++ {
+		}
 	}
-	return around
 }
 
 // Open reports whether the cell is on the grid and not a wall.
 func (g *Grid) Open(cell Cell) bool {
-	open := g.maze.Open(cell)
-	if g.s.watching {
-		g.s.lookedAt(cell, open)
-	}
-	return open
+	g.seen[g.looks%4] = cell
+	g.looks++
+	return g.maze.Open(cell)
 }
 
 // Marks is the set of marked cells.
@@ -32,15 +34,7 @@ type Marks struct {
 }
 
 // Has reports whether the cell is marked. The cell must be on the grid.
-func (m *Marks) Has(cell Cell) bool { m.s.looked(); return m.has(cell) }
-
-func (m *Marks) has(cell Cell) bool {
-	marked := m.marked[cell.Row*m.cols+cell.Col]
-	if marked && m.s.watching {
-		m.s.refuse(cell, Marked)
-	}
-	return marked
-}
+func (m *Marks) Has(cell Cell) bool { return m.marked[cell.Row*m.cols+cell.Col] }
 
 // Add marks the cell.
 func (m *Marks) Add(cell Cell) { m.s.changed(); m.marked[cell.Row*m.cols+cell.Col] = true }
@@ -58,7 +52,7 @@ type Parents struct {
 // Set records that cell was reached from parent.
 func (p *Parents) Set(cell, parent Cell) {
 	p.s.changed()
-	p.spots[cell.Row*p.cols+cell.Col] = pack(Cell{parent.Row + 1, parent.Col})
+	p.spots[cell.Row*p.cols+cell.Col] = Spot{int16(parent.Row + 1), int16(parent.Col)}
 }
 
 // Has reports whether the cell has a parent.

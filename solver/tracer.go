@@ -14,10 +14,11 @@ type tracer struct {
 	next     func() (int, bool)
 	yield    func(*State) bool
 
-	changes  []uintptr // the calls that changed something since the last step
-	lastCall uintptr
-	refused  []Refusal
-	held     *State // waits for the neighbours that are turned down just after it
+	changes     []uintptr // the calls that changed something since the last step
+	lastCall    uintptr
+	refused     []Refusal
+	looksAtStep uint
+	held        *State // waits for the neighbours that are turned down just after it
 }
 
 func (s *Search) startTrace(next func() (int, bool), yield func(*State) bool) {
@@ -56,19 +57,22 @@ func (s *Search) noteCall(changed bool) {
 	}
 }
 
-func (s *Search) lookedAt(cell Cell, open bool) {
-	s.noteCall(false)
-	switch {
-	case open:
-	case s.job.Maze.Inside(cell):
-		s.refuse(cell, Wall)
-	default:
-		s.refuse(cell, OffGrid)
+// collectRefusals explains the neighbours that were looked at since the last step, and not pushed.
+func (s *Search) collectRefusals(kind Kind) {
+	looks := s.grid.looks
+	if kind == Push && looks > 0 {
+		looks--
 	}
-}
-
-func (s *Search) refuse(cell Cell, reason Reason) {
-	s.refused = append(s.refused, Refusal{cell, reason})
+	for i := s.looksAtStep; i < looks && s.watching; i++ {
+		refusal := Refusal{s.grid.seen[i%4], Marked}
+		if !s.job.Maze.Inside(refusal.Cell) {
+			refusal.Reason = OffGrid
+		} else if !s.job.Maze.Open(refusal.Cell) {
+			refusal.Reason = Wall
+		}
+		s.refused = append(s.refused, refusal)
+	}
+	s.looksAtStep = s.grid.looks
 }
 
 func (s *Search) record(kind Kind, cell, from Cell) {
@@ -86,6 +90,7 @@ func (s *Search) record(kind Kind, cell, from Cell) {
 }
 
 func (s *Search) trace(kind Kind, cell, from Cell) {
+	s.collectRefusals(kind)
 	// A waiting cell's last neighbours are turned down after its last push. They belong
 	// to that step, not to the pop of some other cell that follows.
 	late := !s.container.HoldsPath() && kind != Push
@@ -99,10 +104,13 @@ func (s *Search) trace(kind Kind, cell, from Cell) {
 	if s.result.Steps == s.wanted {
 		state := s.snapshot(kind, cell, from)
 		if kind == End {
-			s.changes = append(s.changes[:0], s.lastCall)
+			s.changes = s.changes[:0]
+			if s.lastCall != 0 {
+				s.changes = append(s.changes, s.lastCall)
+			}
 		}
 		state.Lines = linesOf(s.changes)
-		if late {
+		if late || kind == End {
 			state.Looker = cell
 		} else {
 			state.Refused = slices.Clone(s.refused)
@@ -116,7 +124,7 @@ func (s *Search) trace(kind Kind, cell, from Cell) {
 	if s.held == nil && s.wanted == math.MaxInt {
 		panic(abandoned)
 	}
-	s.changes, s.refused = s.changes[:0], s.refused[:0]
+	s.changes, s.refused, s.lastCall = s.changes[:0], s.refused[:0], 0
 	s.watching = s.held != nil || s.wanted == s.result.Steps+1
 	s.wake = s.wanted - 1
 	if s.held != nil {

@@ -56,7 +56,7 @@ func (p printer) eachPath(print func(solver.Path)) {
 			_, err := p.Write(nil)
 			return err == nil
 		}
-		p.Run()
+		p.Solve()
 	}
 }
 

@@ -62,8 +62,20 @@ func (s show) stills() deck.Deck {
 	})
 }
 
+// filmScale keeps the GIF of any sample run under 500 KB. A longer one can't be, so it stays legible.
+func filmScale(frames int) float64 {
+	switch {
+	case frames <= 40:
+		return 2.0 / 3
+	case frames > 80 && frames <= 125:
+		return 0.375
+	}
+	return 0.5
+}
+
 func (s show) film() deck.Deck {
-	const scale = 0.5
+	scale := filmScale(s.length())
+	s.view.Brief = true
 	var canvas *image.Paletted
 	return s.deck(scale, func(frame *deck.Frame, scene *render.Scene, _ render.Metadata) {
 		canvas = scene.Shrunk(scale).Paint(s.view.Theme, canvas)

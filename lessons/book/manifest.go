@@ -8,6 +8,8 @@ import (
 	"mazebook/lessons/story"
 )
 
+const manifestPath = "manifest.json"
+
 // Manifest is manifest.json: every frame, for scripts. Mazebook itself never reads it.
 type Manifest struct {
 	Version int           `json:"version"`
@@ -39,7 +41,7 @@ func manifestFile(site *page.Site) page.File {
 	for _, run := range site.Runs {
 		key = key.With(run.ID()).And(run.ShownKey())
 	}
-	return page.File{Path: "manifest.json", Key: key, Make: func() ([]byte, error) {
+	return page.File{Path: manifestPath, Key: key, Make: func() ([]byte, error) {
 		manifest := Manifest{Version: 1, Runs: []ManifestRun{}}
 		for _, run := range site.Runs {
 			manifest.Runs = append(manifest.Runs, describeRun(site, run))

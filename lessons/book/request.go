@@ -40,7 +40,11 @@ func (r Request) jobs(sideBySide bool) (jobs []solver.Job) {
 }
 
 // Search runs the first of the algorithms.
-func (r Request) Search() story.Search { return r.Maze.Search(r.jobs(false)[0]) }
+func (r Request) Search() story.Search {
+	job := r.jobs(false)[0]
+	job.Maze, job.Budget = r.Maze.Maze, r.Maze.Budget
+	return story.Search{Job: job.Normal(), Result: job.Solve()}
+}
 
 // Choices are a request as the user typed it.
 type Choices struct {

@@ -27,7 +27,7 @@ slide.subject: "{maze}, order {order}"
 slide.excerpt: an excerpt
 slide.counter: step {step} of {steps}
 slide.beside: "{title}: {action}."
-slide.counts: "{visits} {visits:visit|visits}, {held} held, {paths} {paths:path|paths}"
+slide.counts: "{visits}\_{visits:visit|visits}, {held}\_held, {paths}\_{paths:path|paths}" # \_ is a space that does not break
 slide.credit: Mazebook, CC BY 4.0
 
 label.stack.container: stack

@@ -22,6 +22,9 @@ type figure struct {
 
 func (figure) templateName() string { return "figure" }
 
+// Wide reports whether the picture needs more room than the text.
+func (f figure) Wide() bool { return f.Width > 1440 || f.Kind != "frame" && f.Width > 672 }
+
 func (v *view) slideView() string {
 	return story.View{Slide: true, Language: v.L, Theme: v.site.Theme}.Name()
 }
@@ -74,7 +77,7 @@ func (v *view) still(picture *story.Picture, err error) (element, error) {
 	v.site.addPicture(picture)
 	id := v.newID(picture.Path)
 	return lazy{func() figure {
-		meta, size := picture.Metadata(v.L), picture.Size()
+		meta, size := picture.Metadata(v.L), picture.Size().Mul(2).Div(5) // drawn for a projector, shown at book size
 		return figure{
 			view: v, ID: id, Kind: picture.Kind, Width: size.X, Height: size.Y,
 			File: escapePath(picture.File(v.site.Theme)),

@@ -39,7 +39,7 @@ func (l *Language) Legend(r *Run) []render.LegendEntry {
 	var entries []render.LegendEntry
 	seen := map[render.Look]int{}
 	for _, search := range r.Searches {
-		for _, look := range render.Legend(search.Algorithm) {
+		for _, look := range render.Legend(search.Job) {
 			text := l.Word(l.about(search.Algorithm, "legend", look.String()))
 			if i, ok := seen[look]; !ok {
 				seen[look], entries = len(entries), append(entries, render.LegendEntry{Look: look, Text: text})

@@ -20,7 +20,7 @@ func (s Search) everyOrder(try func(Search)) {
 	for _, order := range solver.Orders() {
 		job := s.Job
 		job.Order = order
-		try(Search{job, job.Run()})
+		try(Search{job, job.Solve()})
 	}
 }
 
@@ -47,7 +47,7 @@ func (s Search) LayeredOrders() (count int) {
 			if _, known := distance[cell]; !known {
 				maze := *s.Maze
 				maze.Goal = cell
-				distance[cell] = solver.Job{Algorithm: solver.BFS, Maze: &maze}.Run().Path.Moves()
+				distance[cell] = solver.Job{Algorithm: solver.BFS, Maze: &maze}.Solve().Path.Moves()
 			}
 			met = append(met, distance[cell])
 		}

@@ -95,7 +95,17 @@ func length(path solver.Path) Fact {
 }
 
 // Fact looks up "MAZE.field", "MAZE/RUN.field" or "MAZE/RUN@STEP.field".
-func (l *Library) Fact(expression string) (Fact, error) {
+func (l *Library) Fact(expression string) (fact Fact, err error) {
+	fact, known := l.facts[expression]
+	if !known {
+		if fact, err = l.workOut(expression); err == nil {
+			l.facts[expression] = fact
+		}
+	}
+	return fact, err
+}
+
+func (l *Library) workOut(expression string) (Fact, error) {
 	dot := strings.LastIndexByte(expression, '.')
 	if dot < 0 {
 		return Fact{}, fmt.Errorf("%q is not a value; write it like ring.open, ring/bfs.moves or ring/bfs@goal.step", expression)

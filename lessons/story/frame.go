@@ -10,6 +10,7 @@ import (
 // View is one way of drawing a tick.
 type View struct {
 	Slide    bool
+	Brief    bool      // the caption is a few words, for a frame that passes quickly
 	Language *Language // a figure has no words, but its metadata has
 	Theme    render.Theme
 }
@@ -80,6 +81,11 @@ func (r *Run) Scene(t Tick, v View) *render.Scene {
 		Legend: l.Legend(r), Panels: slices.Clone(t.Panels),
 	}
 	slide.Caption, slide.Aside = l.captionParts(t)
+	if v.Brief && r.Alone() && t.Step < r.Steps {
+		slide.Caption, slide.Aside = l.Action(t.Panels[0]), ""
+	} else if v.Brief && t.Step < r.Steps {
+		slide.Caption = "" // the counts say enough
+	}
 	for i, p := range t.Panels {
 		slide.Panels[i].Labels = render.Labels{
 			Name: l.Title(p.Job), Counts: l.Counts(p), Container: l.Container(p.Job.Algorithm),
@@ -88,7 +94,7 @@ func (r *Run) Scene(t Tick, v View) *render.Scene {
 		}
 	}
 	if r.Alone() {
-		listing, rows := ran(t.Panels[0].State)
+		listing, rows := ran(t.Panels[0])
 		slide.Code = render.Code{Lines: listing.Tokens, Ran: rows}
 	}
 	return slide.Scene()
@@ -113,7 +119,7 @@ func (r *Run) Told(languages []*Language) map[*Language][]Frame {
 			for _, l := range languages {
 				frame := Frame{Step: t.Step, Key: slices.Contains(r.Keys, t.Step), Caption: l.Caption(t), Alt: l.Alt(r, t)}
 				if r.Alone() {
-					frame.Listing, frame.Rows = ran(t.Panels[0].State)
+					frame.Listing, frame.Rows = ran(t.Panels[0])
 				} else {
 					for _, p := range t.Panels {
 						frame.Counts = append(frame.Counts, l.Counts(p))

@@ -19,11 +19,12 @@ type Library struct {
 	files  map[string][]string // by maze name
 	mazes  map[string]*Maze
 	runs   map[string]*Run
+	facts  map[string]Fact
 }
 
 // NewLibrary lists the files in the course's folder, in mazes/ and beside the lessons.
 func NewLibrary(course Course) *Library {
-	l := &Library{course, map[string][]string{}, map[string]*Maze{PuzzleName: Puzzle()}, map[string]*Run{}}
+	l := &Library{course, map[string][]string{}, map[string]*Maze{PuzzleName: Puzzle()}, map[string]*Run{}, map[string]Fact{}}
 	top, _ := fs.Glob(course, "*.*") // the patterns are sound
 	nested, _ := fs.Glob(course, "*/*")
 	for _, file := range append(top, nested...) {

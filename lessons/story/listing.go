@@ -37,20 +37,24 @@ func FindListing(name string) (*Listing, error) {
 }
 
 // ran returns the listing that made the step, and its rows that ran.
-func ran(state *solver.State) (*Listing, []int) {
+func ran(p render.Panel) (*Listing, []int) {
+	lines := p.State.Lines
 	for _, listing := range listings() {
-		if _, ok := listing.Row(state.Lines[len(state.Lines)-1]); !ok {
-			continue
-		}
 		var rows []int
-		for _, line := range state.Lines {
+		for _, line := range lines {
 			if row, ok := listing.Row(line); ok {
 				rows = append(rows, row)
 			}
 		}
-		return listing, rows
+		if rows != nil {
+			return listing, rows
+		}
 	}
-	panic(fmt.Sprint("no listing holds ", state.Lines))
+	own, err := FindListing(p.Job.Algorithm.ID)
+	if err != nil {
+		own, _ = FindListing(solver.BFS.ID) // the variant with no listing of its own
+	}
+	return own, nil
 }
 
 // DiffLine is a line of one listing, or of both.

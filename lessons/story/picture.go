@@ -160,7 +160,7 @@ func ChartPicture(side int) (*Picture, error) {
 		for _, algorithm := range []*solver.Algorithm{solver.Backtrack, solver.BFS, solver.StackDFS} {
 			series := render.Series{Name: algorithm.ID}
 			for n := 2; n <= side; n++ {
-				series.Values = append(series.Values, solver.Job{Algorithm: algorithm, Maze: solver.OpenMaze(n, n)}.Run().Visits)
+				series.Values = append(series.Values, solver.Job{Algorithm: algorithm, Maze: solver.OpenMaze(n, n)}.Solve().Visits)
 			}
 			chart = append(chart, series)
 		}

@@ -200,12 +200,13 @@ func (r *Run) Ticks(steps []int) iter.Seq[Tick] {
 			}
 			next, stop := iter.Pull(search.Trace(slices.Values(slices.Compact(own))))
 			defer stop()
-			advance[i], panels[i].Job = next, search.Job
+			advance[i] = next
 		}
 		for _, step := range steps {
 			for i := range panels {
 				if state := panels[i].State; state == nil || state.Kind != solver.End {
-					panels[i].State, _ = advance[i]()
+					state, _ = advance[i]()
+					panels[i] = render.NewPanel(r.Searches[i].Job, state)
 				}
 			}
 			if !yield(Tick{step, slices.Clone(panels)}) {

@@ -3,6 +3,7 @@ package mazefile
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -22,22 +23,34 @@ var lookalikes = [][2]string{
 }
 
 // chunks, unlike a growing buffer, let endless input cost no more than the limit.
-type chunks []string
+// A file of known size fills one chunk, and so is never copied.
+type chunks struct {
+	full []string
+	last strings.Builder
+}
 
 func (c *chunks) Write(data []byte) (int, error) {
-	*c = append(*c, string(data))
-	return len(data), nil
+	if c.last.Cap()-c.last.Len() < len(data) {
+		c.full = append(c.full, c.last.String())
+		c.last.Reset()
+	}
+	return c.last.Write(data)
 }
 
 // decode returns the input as text with plain punctuation and "\n" line ends.
 func decode(r io.Reader) (string, error) {
 	var text chunks
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Size() <= maxBytes {
+			text.last.Grow(int(info.Size()))
+		}
+	}
 	limited := &io.LimitedReader{R: r, N: maxBytes + 1}
 	_, err := io.Copy(&text, transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
 	if limited.N == 0 {
 		return "", fmt.Errorf("more than %d MiB of input; give one maze, in a smaller file", maxBytes>>20)
 	}
-	return fold(strings.Join(text, "")), err
+	return fold(strings.Join(append(text.full, text.last.String()), "")), err
 }
 
 func fold(text string) string {

@@ -15,7 +15,7 @@ func extraPop(s *solver.Search) Path {
 		if cell == goal && !exhaust {
 			break
 		}
-		for _, next := range maze.Around(cell) {
+		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next)
 				parent.Set(next, cell)

@@ -15,7 +15,7 @@ func markLate(s *solver.Search) Path {
 		if cell == goal {
 			break
 		}
-		for _, next := range maze.Around(cell) {
+		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
 				parent.Set(next, cell)
 				queue.Push(next)

@@ -15,7 +15,7 @@ func marksFirst(s *solver.Search) Path {
 		if cell == goal {
 			break
 		}
-		for _, next := range maze.Around(cell) {
+		for next := range maze.Around(cell) {
 			if !marks.Has(next) && maze.Open(next) {
 				marks.Add(next)
 				parent.Set(next, cell)

@@ -14,7 +14,7 @@ func noMarks(s *solver.Search) Path {
 		if cell == goal && !exhaust {
 			break
 		}
-		for _, next := range maze.Around(cell) {
+		for next := range maze.Around(cell) {
 			if maze.Open(next) {
 				parent.Set(next, cell)
 				stack.Push(next)

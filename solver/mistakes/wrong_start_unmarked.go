@@ -13,7 +13,7 @@ func startUnmarked(s *solver.Search) Path {
 			found.Add(path)
 			return
 		}
-		for _, next := range maze.Around(cell) {
+		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next)
 				path.Push(next)

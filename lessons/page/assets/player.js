@@ -22,7 +22,7 @@
     all(player, ".counts dd").forEach((cell, i) => (cell.textContent = frame.counts?.[i] ?? ""));
     for (const listing of all(player, ".listings pre")) {
       const rows = (listing.dataset.listing === frame.listing && frame.rows) || [];
-      listing.classList.toggle("running", rows.length > 0);
+      listing.classList.toggle("running", listing.dataset.listing === frame.listing);
       all(listing, ".line").forEach((line, row) => {
         line.classList.toggle("ran", rows.includes(row));
         line.classList.toggle("now", rows.at(-1) === row);
