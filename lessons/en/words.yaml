@@ -49,14 +49,14 @@ legend.path.waiting: on the stack
 legend.calls.waiting: call in progress
 legend.digits.waiting: in use
 legend.any.done: done
-legend.path.done: left, still marked
-legend.calls.done: left, still marked
+legend.path.done: done, still marked
+legend.calls.done: done, still marked
 legend.any.answer: path
 legend.digits.answer: solution
-legend.any.undone: unmarked
+legend.any.undone: just unmarked
 legend.digits.undone: taken back
 legend.any.wall: wall
-legend.any.refused: turned down
+legend.any.refused: rejected
 legend.any.parent: to parent
 legend.any.direction: move taken
 legend.any.distance: distance
@@ -66,10 +66,10 @@ direction.D: down
 direction.L: left
 direction.U: up
 
-refusal.edge: "{dir} (edge)"
+refusal.edge: "{dir} (off grid)"
 refusal.wall: "{dir} (wall)"
 refusal.marked: "{dir} (marked)"
-refusal.any.list: "Turned down at {cell}: {list}."
+refusal.any.list: "Rejected at {cell}: {list}."
 refusal.digits.list: "Skipped, as in use: {list}."
 
 step.stack.start: Mark the start {cell} and push it. The stack holds the cells that wait for their turn.
@@ -150,14 +150,14 @@ alt.frame: "{title} on the {size} maze {maze}, step {step}. The {container} hold
 alt.compare: Searches side by side on the {size} maze {maze}, step {step}.
 alt.puzzle: Nine boxes set out as a sum, the digits in use and the call stack, step {step}.
 
-picture.maze.title: The maze {maze}
+picture.maze.title: The maze “{maze}”
 picture.maze.shows: "{size}, with {open} open {open:cell|cells}. The start S is {start} and the goal G is {goal}."
 picture.graph.title: "{maze} as a graph"
 picture.graph.shows: Each of the {open} open cells is a node, and a line joins two nodes that are one move apart.
 picture.tree.title: The search tree of {title} on {maze}
-picture.tree.shows: "{nodes} nodes, each joined to the one that pushed it; the columns count moves from the start. A tick ends a path, a cross is a dead end, and an outlined node was never visited."
+picture.tree.shows: "{nodes} nodes, each joined to the one that pushed it; the columns count moves from the start. A tick ends a path, a cross is a dead end, and an outlined node was found but never visited."
 picture.summary.title: "{title} on {maze}, at a glance"
-picture.summary.shows: Cells are numbered in the order of their first visit, and the line is the answer. The search made {visits} {visits:visit|visits}.
+picture.summary.shows: Cells are numbered in the order of their first visit, and the line is the path that the search gives. The search made {visits} {visits:visit|visits}.
 picture.paths.title: Every path through {maze}
 picture.paths.shows: The {paths} {paths:path|paths} in the order found, each above its number of moves. The shortest are ticked.
 picture.chart.title: Visits on open grids
@@ -219,7 +219,7 @@ page.table.ranges: In brackets, the range over all 24 orders, where the order ma
 page.table.no-ranges: Other orders were not tried for the longer searches.
 page.table.algorithm: Algorithm
 page.table.moves: Path length
-page.table.visits: Cells visited
+page.table.visits: Visits
 page.table.peak: Peak stack or queue
 page.table.paths: Paths found
 page.table.none: no path
@@ -251,7 +251,7 @@ page.rules.backtrack.marks: Try each open, unmarked neighbour in turn; go back f
 
 page.exercise: You are the algorithm
 page.exercise.keys: Click or tap a cell, or use the arrow keys and Enter.
-page.exercise.right: Right.
+page.exercise.right: Correct.
 page.exercise.progress: Question {n} of {total}
 page.exercise.score: Finished. You got {right} of {total} at the first try.
 page.exercise.again: Start again
