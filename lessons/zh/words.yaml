@@ -25,7 +25,7 @@ slide.subject: "{maze}，顺序 {order}"
 slide.excerpt: 节选
 slide.counter: 第 {step} 步，共 {steps} 步
 slide.beside: "{title}：{action}。"
-slide.counts: 访问 {visits} 次，存 {held} 格，路径 {paths} 条
+slide.counts: 访问 {visits} 次，暂存 {held} 格，路径 {paths} 条
 slide.credit: Mazebook, CC BY 4.0
 
 label.stack.container: 栈
@@ -67,13 +67,13 @@ direction.U: 上
 refusal.edge: "{dir}（出界）"
 refusal.wall: "{dir}（墙）"
 refusal.marked: "{dir}（已标记）"
-refusal.any.list: 在 {cell} 排除：{list}。
+refusal.any.list: 在 {cell} 处排除的方向：{list}。
 refusal.digits.list: 跳过已占用的 {list}。
 
-step.stack.start: 标记起点 {cell}，让它入栈。栈里放的是等待处理的格子。
-step.stack.push: "{cell} 能走且没有标记，于是标记它，记下前驱 {from}，入栈。"
+step.stack.start: 标记起点 {cell}，让它入栈。栈里放的是等待访问的格子。
+step.stack.push: "{cell} 能走且未标记，于是标记它，记下前驱 {from}，入栈。"
 step.stack.push-goal: "{cell} 是终点，不过要到出栈时才检查，现在照常标记、入栈。"
-step.stack.pop: "{cell} 出栈。等待的格子里它来得最晚，所以在栈顶。"
+step.stack.pop: "{cell} 出栈。栈里数它来得最晚，后进先出。"
 step.stack.pop-dead: 栈顶 {cell} 出栈。它没有新的邻格，所以没有格子入栈。
 step.stack.pop-goal: "{cell} 出栈。它就是终点，搜索到此结束。"
 step.stack.pop-past-goal: "{cell} 出栈。它是终点，但这一次要一直搜到栈空。"
@@ -98,7 +98,7 @@ step.bfs-dirs.hop: 当初沿方向 {code} 进入 {from}，现在反过来向{dir
 step.bfs-dirs.hop-start: 当初沿方向 {code} 进入 {from}，现在向{dir}走，回到起点。把顺序倒过来，就是路径。
 
 step.path.start: 标记起点 {cell}，让它入栈。此后，栈始终是从起点到当前格的路径。
-step.path.push: 向{dir}走到 {cell}，它是 {from} 第一个能走且没有标记的邻格。标记它，入栈。
+step.path.push: 向{dir}走到 {cell}，它是 {from} 第一个能走且未标记的邻格。标记它，入栈。
 step.path.push-goal: 向{dir}走到 {cell}，入栈。现在栈顶就是终点。
 step.path.pop: "{cell} 无路可走，于是出栈，退回 {current}。标记保留，免得再走进来。"
 step.path.pop-start: 连起点 {cell} 也无路可走了，于是它也出栈。
@@ -106,25 +106,25 @@ step.path.end: 栈顶是终点，所以从栈底读到栈顶，就是一条长�
 step.path.end-none: 没有路径。能到达的格子都走过又退了出来，其中没有终点。
 
 step.calls.start: 标记起点 {cell}，发起第一次调用。每层调用都记得自己接下来该试哪个方向。
-step.calls.push: "{cell} 能走且没有标记，于是标记它，对它调用 explore。{from} 这一层先等着。"
-step.calls.push-goal: "{cell} 能走且没有标记，于是标记它，对它调用 explore。这里就是终点。"
+step.calls.push: "{cell} 能走且未标记，于是标记它，对它调用 explore。{from} 这一层先等着。"
+step.calls.push-goal: "{cell} 能走且未标记，于是标记它，对它调用 explore。这里就是终点。"
 step.calls.pop: "{cell} 的方向都试完了，调用返回到 {current}。标记保留。"
-step.calls.end: 终点这一层把路径逐层交回去。路径长度为 {moves}，DFS 不保证它最短。
+step.calls.end: 路径从终点这层调用起逐层返回。路径长度为 {moves}，DFS 不保证它最短。
 step.calls.end-none: 没有路径。第一层调用试完了所有方向，没有哪一层到达终点。
 
 step.backtrack.pop: "{cell} 的方向都试完了。返回 {current}，并撤销 {cell} 的标记，好让别的路径也能经过它。"
-step.backtrack.pop-goal: 路径到终点为止，于是返回 {current}。撤销终点的标记，别的路径才到得了它。
-step.backtrack.found: 到达终点，尚未返回的各层调用就是第 {paths} 条路径，长度为 {moves}。目前最好的长度是 {best}。
+step.backtrack.pop-goal: 到了终点就不再往前走，返回 {current}。撤销终点的标记，别的路径才能再到这里。
+step.backtrack.found: 到达终点，调用栈里的格子就是第 {paths} 条路径，长度为 {moves}。目前最短的长度为 {best}。
 step.backtrack.end: 第一层调用已返回，每种走法都试过了：调用 {visits} 次，共 {paths} 条路径，最短的长度为 {moves}。
 
-step.any.end-budget: 搜索被中止。{visits} 次调用的预算已用完，此时找到 {paths} 条路径，结果不完整。
+step.any.end-budget: 搜索被中止。调用次数已达上限 {visits}，此时找到 {paths} 条路径，结果不完整。
 step.any.end-deep: 搜索被中止。调用 {visits} 次后递归过深，此时找到 {paths} 条路径，结果不完整。
 
 step.digits.start: 第一次调用时，九个方框都空着。每层调用负责一个方框，从 1 开始逐个试。
 step.digits.push: "{digit} 还没用过，于是标记它，填入第 {box} 个方框，再调用 fill 去填下一个。"
 step.digits.push-wrong: 把 {digit} 填入最后一个方框，验算：{a} + {b} 不等于 {c}。
 step.digits.push-right: 把 {digit} 填入最后一个方框，验算：{a} + {b} 正好等于 {c}！
-step.digits.pop: 这层调用没有可试的了。从第 {box} 个方框收回 {digit} 并撤销标记，别的方框才能用它。
+step.digits.pop: 这层调用没有数字可试了。从第 {box} 个方框收回 {digit} 并撤销标记，别的方框才能用它。
 step.digits.found: "{a} + {b} = {c}，每个数字恰好用了一次，这是第 {paths} 个解。至此已调用 {visits} 次。"
 step.digits.end: 每种排法都试过了：调用 {visits} 次，共有 {paths} 个解。
 
@@ -139,7 +139,7 @@ action.any.hop: 回推到 {cell}
 action.any.end: 结束，路径长 {moves}
 action.backtrack.end: 结束，{paths} 条路径，最短的长 {moves}
 action.any.end-none: 结束，没有路径
-action.any.end-budget: 预算用完，被中止
+action.any.end-budget: 调用次数达到上限，被中止
 action.any.end-deep: 递归过深，被中止
 action.any.end-limit: 达到步数上限，被叫停
 action.any.end-crash: 下标越界，程序崩溃
@@ -149,17 +149,17 @@ alt.compare: 几种搜索在 {size} 的迷宫 {maze} 上并排运行，第 {step
 alt.puzzle: 排成竖式的九个方框、已占用的数字和调用栈，第 {step} 步。
 
 picture.maze.title: 迷宫 {maze}
-picture.maze.shows: 大小为 {size}，有 {open} 个空格。起点 S 是 {start}，终点 G 是 {goal}。
+picture.maze.shows: 大小为 {size}，有 {open} 个空白格。起点 S 是 {start}，终点 G 是 {goal}。
 picture.graph.title: 把 {maze} 画成图
-picture.graph.shows: "{open} 个空格各是一个结点，相邻的两个结点之间连一条边。"
+picture.graph.shows: "{open} 个空白格各是一个结点，相邻的两个结点之间连一条边。"
 picture.tree.title: "{maze} 上的搜索树：{title}"
-picture.tree.shows: 共 {nodes} 个结点，每个都连向发现它的结点；各列表示沿树离起点多远。对勾是路径的尽头，叉号是死胡同，带边框的结点没有被访问过。
+picture.tree.shows: 共 {nodes} 个结点，每个都连向发现它的结点；上方的数字是深度，即沿树从起点走来的移动次数。对勾是终点，叉号是死胡同，带边框的结点已发现但未访问。
 picture.summary.title: "{maze} 上的搜索全貌：{title}"
 picture.summary.shows: 数字是各格第一次被访问的次序，连线是得到的路径。共访问 {visits} 次。
 picture.paths.title: "{maze} 的全部路径"
 picture.paths.shows: "{paths} 条路径按找到的先后排列，下方是各自的长度，最短的打了勾。"
-picture.chart.title: 空网格上的访问次数
-picture.chart.shows: 从左上角到右下角，网格从 2×2 到 {side}×{side}。纵轴每升一格就是十倍，即便如此，回溯的曲线仍越来越陡，而 BFS 和栈式 DFS 一直贴近底部。
+picture.chart.title: 没有墙的网格上的访问次数
+picture.chart.shows: 从左上角到右下角，网格从 2×2 到 {side}×{side}。纵轴是对数刻度，每升一格就乘以 10；即便如此，回溯的曲线仍越来越陡，而 BFS 和栈式 DFS 一直贴近底部。
 
 page.language: 中文
 page.tag: zh-Hans
@@ -173,7 +173,7 @@ page.previous: 上一篇
 page.next: 下一篇
 page.licence: 文字和图片可按 CC BY 4.0 许可自由使用。每张图、每个数字都来自实际运行的代码。
 page.gallery: 图库
-page.gallery.intro: 书中的每一次搜索都在这里。点开即可查看每一帧，也可以引用其中任意一帧。
+page.gallery.intro: 书中的演示都在这里。点开即可逐帧查看，也可以引用其中任意一帧。
 page.gallery.frames: "{n} 帧"
 page.gallery.all: 全部帧
 page.gallery.key: 关键帧
@@ -209,17 +209,17 @@ page.cite.format: 引用代码
 page.cite.copy: 复制引用代码
 page.cite.copied: 已复制。
 page.cite.select: 已选中，请按 Ctrl+C 或 ⌘C 复制。
-page.cite.relative: 路径从本书的顶层文件夹（index.html 所在处）算起。
+page.cite.relative: 文件路径从本书的根目录（index.html 所在处）算起。
 page.cite.close: 关闭
 
 page.table.title: "{maze}，邻格顺序 {order}"
 page.table.ranges: 若结果随顺序而变，括号里给出全部 24 种顺序下的范围。
-page.table.no-ranges: 较长的搜索没有尝试其他顺序。
+page.table.no-ranges: 耗时较长的搜索没有尝试其他顺序。
 page.table.algorithm: 算法
 page.table.moves: 路径长度
 page.table.visits: 访问次数
-page.table.peak: 栈或队列峰值
-page.table.paths: 路径条数
+page.table.peak: 栈或队列最大长度
+page.table.paths: 找到的路径数
 page.table.none: 没有路径
 page.table.unknown: 未知
 page.table.cut: 被中止
@@ -237,17 +237,17 @@ page.trace.any.popped: 出栈
 page.trace.any.pushed: 入栈
 page.trace.queue.popped: 出队
 page.trace.queue.pushed: 入队
-page.trace.any.after: 之后的栈（栈顶在右）
-page.trace.queue.after: 之后的队列（队首在左）
+page.trace.any.after: 操作后的栈（栈顶在右）
+page.trace.queue.after: 操作后的队列（队首在左）
 page.trace.calls.after: 尚未返回的调用（最新的在右）
 
 page.rules.order: 邻格按{order}的顺序尝试。
-page.rules.stack.marks: 栈顶出栈，再让它所有能走且没有标记的邻格入栈。入栈时做标记。
-page.rules.queue.marks: 队首出队，再让它所有能走且没有标记的邻格入队。入队时做标记。
-page.rules.any.marks: 走向第一个能走且没有标记的邻格，没有就后退。进入时做标记，标记一直保留。
-page.rules.backtrack.marks: 依次尝试每个能走且没有标记的邻格；到了终点或方向试完就返回。进入时做标记，返回时撤销。
+page.rules.stack.marks: 栈顶出栈，再让它所有能走且未标记的邻格入栈。入栈时做标记。
+page.rules.queue.marks: 队首出队，再让它所有能走且未标记的邻格入队。入队时做标记。
+page.rules.any.marks: 走向第一个能走且未标记的邻格，没有就后退。进入时做标记，标记一直保留。
+page.rules.backtrack.marks: 依次尝试每个能走且未标记的邻格；到了终点或方向试完就返回。进入时做标记，返回时撤销。
 
-page.exercise: 你来当算法
+page.exercise: 动手模拟
 page.exercise.keys: 点击格子作答，也可以用方向键和回车键。
 page.exercise.right: 答对了。
 page.exercise.progress: 第 {n} 题，共 {total} 题
@@ -275,7 +275,7 @@ page.why.queue.back: "{cell} 在队尾，而出队的总是队首。"
 
 page.worksheet: 练习纸：{title}
 page.worksheet.key: 参考答案：{title}
-page.worksheet.print: 纸上练习：
+page.worksheet.print: 可供打印：
 page.worksheet.name: 姓名
 page.worksheet.start: 格子记作 (行, 列)。起点是 {start}，终点是 {goal}。
 page.worksheet.visits: 按第一次被访问的次序给格子编号。
