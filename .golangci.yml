@@ -11,8 +11,11 @@ linters:
     - unparam
     - usestdlibvars
   settings:
-    misspell:
-      locale: ""
+    errcheck:
+      exclude-functions: # a bufio.Writer keeps its first error for Flush
+        - (*bufio.Writer).Write
+        - (*bufio.Writer).WriteByte
+        - (*bufio.Writer).WriteString
   exclusions:
     presets:
       - std-error-handling

@@ -1,4 +1,6 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
+LESSONS := lessons
+OUT := out
 PROGRAM := .bin/mazebook$(if $(filter Windows_NT,$(OS)),.exe)
 
 # The program reads lessons/ at run time, so editing a lesson must not rebuild it.
@@ -11,10 +13,10 @@ NODE_TOOLS := .ci/node_modules/.package-lock.json
 .PHONY: build serve test lint bench dist clean help
 
 build: $(PROGRAM) ## build the lessons into out/ (the default)
-	@$(PROGRAM) build --lessons lessons
+	@$(PROGRAM) build --lessons "$(LESSONS)" --out "$(OUT)"
 
 serve: $(PROGRAM) ## build, serve on loopback, and reload on save
-	@$(PROGRAM) serve --lessons lessons
+	@$(PROGRAM) serve --lessons "$(LESSONS)" --out "$(OUT)"
 
 test: ## run the tests, with the browser and C++ ones where those are installed
 	@command -v $${CHROMIUM:-chromium} >/dev/null || echo "Chromium is not installed, so the browser tests are skipped."
@@ -29,7 +31,7 @@ lint: $(NODE_TOOLS) ## run golangci-lint, ESLint and the type checks (needs Node
 	.ci/node_modules/.bin/tsc --project .ci
 
 bench: $(PROGRAM) ## measure each speed target against its yardstick
-	go test ./cmd/mazebook -run '^$$' -bench . -benchtime 1x -timeout 30m
+	go test -p 1 ./cmd/mazebook ./lessons/book -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 dist: ## cross-build release archives into .dist/
 	rm -rf .dist
@@ -43,7 +45,7 @@ dist: ## cross-build release archives into .dist/
 	done
 
 clean: $(PROGRAM) ## delete what the build wrote in out/, and nothing else
-	@$(PROGRAM) clean
+	@$(PROGRAM) clean --out "$(OUT)"
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-6s %s\n", $$1, $$2 }'

@@ -19,6 +19,7 @@ const (
 	LookCurrent
 	LookUndone
 	LookRefused
+	LookBack
 	LookParent
 	LookDirection
 	LookDistance
@@ -26,7 +27,7 @@ const (
 
 // String is the look's name in the languages' word lists and in the pages' style sheet.
 func (l Look) String() string {
-	return [...]string{"open", "wall", "done", "waiting", "answer", "current", "undone", "refused", "parent", "direction", "distance"}[l]
+	return [...]string{"open", "wall", "done", "waiting", "answer", "current", "undone", "refused", "back", "parent", "direction", "distance"}[l]
 }
 
 // Legend lists the looks that the job's pictures use.
@@ -43,9 +44,9 @@ func legendOf(a *solver.Algorithm) []Look {
 	case a == solver.Digits:
 		return []Look{LookCurrent, LookWaiting, LookUndone, LookRefused, LookAnswer}
 	case a.AllPaths && a.Corrected == "":
-		return []Look{LookCurrent, LookWaiting, LookUndone, LookAnswer, LookWall, LookRefused}
+		return []Look{LookCurrent, LookWaiting, LookUndone, LookAnswer, LookWall, LookRefused, LookBack}
 	case a.Container.HoldsPath():
-		return []Look{LookCurrent, LookWaiting, LookDone, LookAnswer, LookWall, LookRefused}
+		return []Look{LookCurrent, LookWaiting, LookDone, LookAnswer, LookWall, LookRefused, LookBack}
 	}
 	looks := []Look{LookCurrent, LookWaiting, LookDone, LookAnswer, LookWall, LookRefused, LookParent}
 	if a.Directions {

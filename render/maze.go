@@ -73,7 +73,7 @@ func (g grid) parents(p Panel) {
 		if p.look(cell) == LookAnswer && p.look(cell.Move(dir)) == LookAnswer {
 			sign = answerLine
 		}
-		if p.State.Kind == solver.Push && cell == p.State.Cell || p.State.Kind == solver.Hop && cell == p.State.From && cell != p.State.Cell {
+		if p.State.Kind == solver.Push && cell == p.State.Cell || p.State.Kind == solver.Hop && cell == p.State.From && len(p.State.Trail) > 1 {
 			ground, sign = sign, ground
 			g.disc(at, side+2*max(1, side/14), paper)
 		}

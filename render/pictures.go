@@ -47,9 +47,10 @@ func Graph(maze *solver.Maze) *Scene {
 	return g.Scene
 }
 
-// Summary numbers the cells in the order first visited, and draws the path.
-func Summary(maze *solver.Maze, visited []solver.Cell, path solver.Path) *Scene {
+// Summary numbers the cells in the order first visited, and shows the path and the cells left waiting.
+func Summary(maze *solver.Maze, visited, waiting []solver.Cell, path solver.Path) *Scene {
 	g, looks := still(maze), plainLooks(maze, nil)
+	looks.set(maze, waiting, LookWaiting)
 	looks.set(maze, visited, LookDone)
 	looks.set(maze, path, LookAnswer)
 	g.ground(looks)

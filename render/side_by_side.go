@@ -16,7 +16,7 @@ func (s *Scene) sideBySide(panels []Panel, area rect) {
 	}
 	axes, axisRoom := len(panels) <= 3 || max(maze.Rows, maze.Cols) <= 10, pt(s.u(60), s.u(58))
 	if !axes {
-		axisRoom = pt(0, s.u(12))
+		axisRoom = pt(2*s.u(14), 2*s.u(14)) // for the signs on the corners
 	}
 	var size point
 	columns, best := 0, 0.0
@@ -47,7 +47,11 @@ func (s *Scene) sideBySide(panels []Panel, area rect) {
 			continue
 		}
 		lane := xywh(r.Min.X, r.Max.Y-foot+s.u(8), r.Dx(), s.u(64))
-		s.maze(p, xywh(r.Min.X, r.Min.Y, r.Dx(), r.Dy()-foot), axes)
+		room := xywh(r.Min.X, r.Min.Y, r.Dx(), r.Dy()-foot)
+		if !axes {
+			room = room.Inset(axisRoom.X / 2)
+		}
+		s.maze(p, room, axes)
 		s.lane(p, lane, true)
 		s.paragraph(p.Labels.Counts, s.u(28), xywh(r.Min.X, lane.Max.Y+s.u(6), r.Dx(), s.u(76)), text)
 	}

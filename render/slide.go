@@ -97,19 +97,22 @@ func (s *Scene) legend(entries []LegendEntry, area rect) {
 		switch entry.Look {
 		case LookRefused:
 			s.badge(crossShape, 0, at, 28, danger)
+		case LookBack:
+			s.badge(arrowShape, solver.Left, at, 30, danger)
 		case LookParent:
 			s.symbol(arrowShape, solver.Left, at, 28, text)
 		case LookDirection:
 			s.write("R", font{bold, 30}, at, middle, text)
 		case LookDistance:
 			s.write("3", font{bold, 32}, at, middle, text)
+		case LookAnswer:
+			s.tile(square(at, swatch), entry.Look)
+			s.line(at.Sub(pt(swatch/2-3, 0)), at.Add(pt(swatch/2-3, 0)), 6, answerLine)
+		case LookDone:
+			s.tile(square(at, swatch), entry.Look)
+			s.disc(at, 10, current)
 		default:
 			s.tile(square(at, swatch), entry.Look)
-			if entry.Look == LookAnswer {
-				s.line(at.Sub(pt(swatch/2-3, 0)), at.Add(pt(swatch/2-3, 0)), 6, answerLine)
-			} else if entry.Look == LookDone {
-				s.disc(at, 10, current)
-			}
 		}
 		at.X += s.write(entry.Text, f, at.Add(pt(swatch/2+10, 0)), left, muted) + spacing
 	}

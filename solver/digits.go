@@ -25,7 +25,7 @@ func digits(s *Search) Path {
 			}
 		}
 	}
-	boxes.Begin()
+	boxes.Begin() // all empty
 	fill()
 	// end listing
 	return nil

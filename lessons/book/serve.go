@@ -58,9 +58,9 @@ func (p *Preview) Refresh() {
 	var now story.Key
 	out, _ := os.Stat(p.To.Out) // it may lie inside the course, or not exist yet
 	_ = fs.WalkDir(p.Course, ".", func(name string, entry fs.DirEntry, _ error) error {
-		info, err := fs.Stat(p.Course, name)
+		info, _ := fs.Stat(p.Course, name)
 		switch {
-		case err != nil: // it is being saved, and the next poll will see it
+		case info == nil: // it is being saved, and the next poll will see it
 		case !entry.IsDir():
 			now = now.With(name).And(story.Key(info.Size()), story.Key(info.ModTime().UnixNano()))
 		case os.SameFile(info, out) || name != "." && entry.Name()[0] == '.':

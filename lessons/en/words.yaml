@@ -57,6 +57,8 @@ legend.any.undone: just unmarked
 legend.digits.undone: taken back
 legend.any.wall: wall
 legend.any.refused: rejected
+legend.any.back: going back
+legend.digits.current: newest
 legend.any.parent: to parent
 legend.any.direction: move taken
 legend.any.distance: distance
@@ -157,7 +159,7 @@ picture.graph.shows: Each of the {open} open cells is a node, and a line joins t
 picture.tree.title: The search tree of {title} on {maze}
 picture.tree.shows: "{nodes} nodes, each joined to the one that pushed it; the columns count moves from the start. A tick ends a path, a cross is a dead end, and an outlined node was found but never visited."
 picture.summary.title: "{title} on {maze}, at a glance"
-picture.summary.shows: Cells are numbered in the order of their first visit, and the line is the path that the search gives. The search made {visits} {visits:visit|visits}.
+picture.summary.shows: Cells are numbered in the order of their first visit, and the line is the path that the search gives. An outlined cell was found but never visited. The search made {visits} {visits:visit|visits}.
 picture.paths.title: Every path through {maze}
 picture.paths.shows: The {paths} {paths:path|paths} in the order found, each above its number of moves. The shortest are ticked.
 picture.chart.title: Visits on open grids

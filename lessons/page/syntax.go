@@ -108,12 +108,16 @@ func (inlineParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.
 	return &inlineDirective{call: c}
 }
 
+// cellText finds the cells in a value, which must not break across lines.
+var cellText = regexp.MustCompile(`\(\d+, \d+\)`)
+
 type nodeRenderer struct{}
 
 func (nodeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	r.Register(kindInlineDirective, func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
 		if entering {
-			_, _ = w.Write(util.EscapeHTML([]byte(n.(*inlineDirective).text))) // goldmark reports write errors on flushing
+			escaped := util.EscapeHTML([]byte(n.(*inlineDirective).text))
+			_, _ = w.Write(cellText.ReplaceAll(escaped, []byte(`<span class="cell">$0</span>`))) // goldmark reports write errors on flushing
 		}
 		return ast.WalkContinue, nil
 	})

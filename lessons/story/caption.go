@@ -40,6 +40,9 @@ func (l *Language) Legend(r *Run) []render.LegendEntry {
 	seen := map[render.Look]int{}
 	for _, search := range r.Searches {
 		for _, look := range render.Legend(search.Job) {
+			if look == render.LookBack && len(r.Searches) > 2 {
+				continue // no room
+			}
 			text := l.Word(l.about(search.Algorithm, "legend", look.String()))
 			if i, ok := seen[look]; !ok {
 				seen[look], entries = len(entries), append(entries, render.LegendEntry{Look: look, Text: text})
@@ -116,7 +119,7 @@ func fullBoxes(state *solver.State) string {
 }
 
 func ending(p render.Panel) string {
-	if p.State.Ending == solver.Finished && p.State.Trail == nil {
+	if p.State.Ending == solver.Finished && p.State.Paths == 0 {
 		return "end-none"
 	}
 	return [...]string{

@@ -96,7 +96,9 @@ func RunPicture(r *Run, kind string) (*Picture, error) {
 	case "tree":
 		p.Scene = func() *render.Scene { return render.Tree(s.tree()) }
 	case "summary":
-		p.Scene = func() *render.Scene { return render.Summary(s.Maze, firstVisits(s.visitOrder()), s.Path) }
+		p.Scene = func() *render.Scene {
+			return render.Summary(s.Maze, r.Visited(), solver.Unpack(r.At(r.Steps).Panels[0].State.Held), s.Path)
+		}
 	default:
 		if !s.Algorithm.AllPaths || s.Paths == 0 || s.Paths > solver.KeptPaths {
 			return nil, fmt.Errorf("a sheet of paths needs a backtracking run that finds 1 to %d; %s finds %d", solver.KeptPaths, r.ID(), s.Paths)

@@ -120,8 +120,9 @@ func (r *Run) excerpt() {
 	for i := range length {
 		r.Shown = append(r.Shown, 1+i, solved-i)
 	}
-	r.Shown = sorted(append(r.Shown, r.Steps))
-	r.Keys = sorted([]int{1, 2, undo - 1, undo, retry, retry + 1, solved - 2, solved - 1, solved, r.Steps})
+	outside := func(step int) bool { return step < 1 || step > r.Steps } // a small budget ends it early
+	r.Keys = slices.DeleteFunc(sorted([]int{1, 2, undo - 1, undo, retry, retry + 1, solved - 2, solved - 1, solved, r.Steps}), outside)
+	r.Shown = slices.DeleteFunc(sorted(append(r.Shown, r.Keys...)), outside)
 }
 
 func (r *Run) sharedKeys() []int {

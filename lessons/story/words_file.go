@@ -119,7 +119,8 @@ func checkPhrase(key string, phrase *yaml.Node, before string, model map[string]
 		return fmt.Sprintf("no phrase is called %q", key)
 	}
 	for _, name := range placeholder.FindAllString(phrase.Value, -1) {
-		if !slices.Contains(placeholder.FindAllString(original, -1), name) && !(strings.HasPrefix(key, "step.") && slices.Contains(stepArgs, name[1:])) {
+		anyStepHasIt := strings.HasPrefix(key, "step.") && slices.Contains(stepArgs, name[1:])
+		if !anyStepHasIt && !slices.Contains(placeholder.FindAllString(original, -1), name) {
 			return fmt.Sprintf("%s has no %s}", key, name)
 		}
 	}

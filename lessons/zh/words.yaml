@@ -55,6 +55,8 @@ legend.any.undone: 撤销标记
 legend.digits.undone: 收回
 legend.any.wall: 墙
 legend.any.refused: 排除
+legend.any.back: 后退
+legend.digits.current: 刚填入
 legend.any.parent: 指向前驱
 legend.any.direction: 进入方向
 legend.any.distance: 距离
@@ -114,7 +116,7 @@ step.calls.end-none: 没有路径。第一层调用试完了所有方向，没�
 
 step.backtrack.pop: "{cell} 的方向都试完了。返回 {current}，并撤销 {cell} 的标记，好让别的路径也能经过它。"
 step.backtrack.pop-goal: 到了终点就不再往前走，返回 {current}。撤销终点的标记，别的路径才能再到这里。
-step.backtrack.found: 到达终点，调用栈里的格子就是第 {paths} 条路径，长度为 {moves}。目前最短的长度为 {best}。
+step.backtrack.found: 到达终点，调用栈里的格子就是第 {paths} 条路径，长度为 {moves}。目前的最好成绩是 {best}。
 step.backtrack.end: 第一层调用已返回，每种走法都试过了：调用 {visits} 次，共 {paths} 条路径，最短的长度为 {moves}。
 
 step.any.end-budget: 搜索被中止。调用次数已达上限 {visits}，此时找到 {paths} 条路径，结果不完整。
@@ -155,7 +157,7 @@ picture.graph.shows: "{open} 个空白格各是一个结点，相邻的两个结
 picture.tree.title: "{maze} 上的搜索树：{title}"
 picture.tree.shows: 共 {nodes} 个结点，每个都连向发现它的结点；上方的数字是深度，即沿树从起点走来的移动次数。对勾是终点，叉号是死胡同，带边框的结点已发现但未访问。
 picture.summary.title: "{maze} 上的搜索全貌：{title}"
-picture.summary.shows: 数字是各格第一次被访问的次序，连线是得到的路径。共访问 {visits} 次。
+picture.summary.shows: 数字是各格第一次被访问的次序，连线是得到的路径，带边框的格子已发现但没有访问。共访问 {visits} 次。
 picture.paths.title: "{maze} 的全部路径"
 picture.paths.shows: "{paths} 条路径按找到的先后排列，下方是各自的长度，最短的打了勾。"
 picture.chart.title: 没有墙的网格上的访问次数

@@ -1,0 +1,171 @@
+package story
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"mazebook/render"
+	"mazebook/solver"
+)
+
+func languages(t *testing.T) []*Language {
+	t.Helper()
+	all, err := LoadLanguages(BuiltIn, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func sample(t *testing.T, reference string) *Run {
+	t.Helper()
+	run, err := NewLibrary(BuiltIn).Run(reference)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func randomMaze(seed uint64) *Maze {
+	random := rand.New(rand.NewPCG(seed, 7))
+	m := solver.OpenMaze(1+random.IntN(3), 1+random.IntN(4))
+	for i := range m.Walls {
+		m.Walls[i] = random.IntN(4) == 0
+	}
+	m.Goal = m.CellAt(random.IntN(len(m.Walls)))
+	m.Walls[0], m.Walls[m.Index(m.Goal)] = false, false
+	return &Maze{Maze: m, Name: "random"}
+}
+
+func TestEveryLanguageHasEveryPhraseAndItsGlyphs(t *testing.T) {
+	model, _ := english()
+	for _, l := range languages(t) {
+		own := map[string]string{}
+		if err := readWords(BuiltIn, l.Code+"/words.yaml", own, model); err != nil {
+			t.Fatal(err)
+		}
+		for key := range model {
+			if _, ok := own[key]; !ok {
+				t.Errorf("%s lacks %s", l.Code, key)
+			} else if r, missing := render.MissingGlyph(own[key]); missing && drawn(key) {
+				t.Errorf("%s %s: no glyph for %q", l.Code, key, r)
+			}
+		}
+	}
+}
+
+func TestCaptions(t *testing.T) {
+	english := languages(t)[0]
+	for _, c := range []struct{ run, step, want string }{
+		{"poj-3984/bfs", "15", `^\(1, 2\).*parent \(2, 2\).*distance 5.*at \(2, 2\): down \(wall\), left \(marked\)\.$`},
+		{"poj-3984/bfs-dirs", "walk-back-2", `\(4, 4\).* D,.* up, to \(3, 4\)`},
+		{"poj-3984/backtrack", "path-2", `2, of 12 moves.* 8\.`},
+		{"poj-3984/backtrack", "last", `2 paths in 27 calls.* 8 moves`},
+		{"sealed/bfs", "last", `^No path`},
+		{"digits/backtrack", "path", `^124 \+ 659 = 783`},
+		{"digits/backtrack", "last", `336 solutions in 986,410 calls`},
+		{"ring/stack-dfs-exhaust+extra-pop-exhaust", "parting", `walk back.*crashed`},
+	} {
+		run := sample(t, c.run)
+		step, err := run.Step(c.step)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := english.Caption(run.At(step)); !regexp.MustCompile(c.want).MatchString(got) {
+			t.Errorf("%s at %s: %q", c.run, c.step, got)
+		}
+	}
+}
+
+func TestEveryStepOfEveryProgramCanBeTold(t *testing.T) {
+	all := languages(t)
+	for seed := range uint64(40) {
+		for _, algorithm := range teachable {
+			run := NewRun(randomMaze(seed), solver.Job{Algorithm: algorithm, Exhaust: algorithm.CanExhaust && seed%2 == 0})
+			for _, frames := range run.Told(all) {
+				for _, frame := range frames {
+					if frame.Caption == "" || strings.ContainsAny(frame.Alt, "{}") || frame.Listing == nil {
+						t.Fatalf("seed %d, %s: %+v", seed, algorithm.ID, frame)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestASearchCutShortClaimsNothing(t *testing.T) {
+	claims := regexp.MustCompile(`(?i)shortest|\ball\b|every|no path|最短|所有|没有路径`)
+	for _, budget := range []int{3, 40} {
+		maze := &Maze{Maze: solver.OpenMaze(3, 3), Name: "open", Budget: budget}
+		backtrack := solver.Job{Algorithm: solver.Backtrack}
+		for _, run := range []*Run{NewRun(maze, backtrack), NewRun(maze, backtrack, backtrack)} {
+			for _, frames := range run.Told(languages(t)) {
+				for _, frame := range frames {
+					if claims.MatchString(frame.Caption) {
+						t.Errorf("%q", frame.Caption)
+					}
+				}
+				if last := frames[len(frames)-1].Caption; !regexp.MustCompile(`(?i)cut short|中止`).MatchString(last) {
+					t.Errorf("the last caption is %q", last)
+				}
+			}
+		}
+	}
+}
+
+func TestLimitKeepsKeyFramesAndTrueNumbers(t *testing.T) {
+	run := NewRun(&Maze{Maze: solver.OpenMaze(40, 40), Name: "open"}, solver.Job{Algorithm: solver.BFS})
+	run.Limit(60)
+	if len(run.Shown) > 60 || len(run.Shown) < 55 || run.Shown[len(run.Shown)-1] != run.Steps {
+		t.Errorf("shows %v of %d", run.Shown, run.Steps)
+	}
+	for _, key := range run.Keys {
+		if !slices.Contains(run.Shown, key) {
+			t.Errorf("key step %d is not shown", key)
+		}
+	}
+	for tick := range run.Ticks(run.Shown) {
+		if got := tick.Panels[0].State.Number; got != tick.Step {
+			t.Errorf("tick %d shows step %d", tick.Step, got)
+		}
+	}
+}
+
+func TestQuizGivesTheRuleAgainstEachWrongPick(t *testing.T) {
+	english := languages(t)[0]
+	for _, c := range []struct {
+		run      string
+		step     int
+		row, col int
+		want     string
+	}{
+		{"poj-3984/bfs", 9, 3, 0, "queue.back"},
+		{"poj-3984/bfs", 9, 0, 0, "queue.not-held"},
+		{"poj-3984/bfs", 7, 3, 0, "any.later"},
+		{"poj-3984/bfs", 7, 1, 0, "any.marked"},
+		{"poj-3984/bfs", 7, 1, 1, "any.wall"},
+		{"poj-3984/stack-dfs", 9, 2, 1, "stack.buried"},
+		{"pocket/path-dfs", 3, 0, 0, "any.too-soon"},
+		{"open-2x2/backtrack", 5, 1, 0, "any.at-goal"},
+		{"open-2x2/backtrack", 7, 0, 1, "any.tried"},
+	} {
+		run := sample(t, c.run)
+		quiz := english.Quiz(run)
+		question := quiz.Questions[slices.IndexFunc(quiz.Questions, func(q Question) bool { return q.Step == c.step })]
+		pick := run.Maze.Index(solver.Cell{Row: c.row, Col: c.col})
+		if got := quiz.Reasons[question.Why[pick]]; pick == question.Answer || got != english.Word("page.why."+c.want) {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
+
+func TestSafeName(t *testing.T) {
+	for name, want := range map[string]string{"..": "maze", "../up": "_up", `a\b:c`: "a_b_c", "迷宫 一": "迷宫 一", "<b>": "_b_"} {
+		if got := SafeName(name); got != want {
+			t.Errorf("%q gives %q, want %q", name, got, want)
+		}
+	}
+}
