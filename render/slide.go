@@ -53,10 +53,10 @@ func (slide Slide) Scene() *Scene {
 
 // FigureWidth is the width of a figure with so many panels.
 func FigureWidth(panels int) int {
-	if panels > 1 {
-		return SlideWidth
+	if panels == 1 {
+		return figureWidth
 	}
-	return figureWidth
+	return min(960+480*panels, 2880)
 }
 
 // Figure lays out the panels alone, with no words.
@@ -66,7 +66,9 @@ func Figure(panels []Panel) *Scene {
 	if len(panels) == 1 {
 		s.stage(panels[0], area)
 	} else {
-		s.scale = 1.1
+		if len(panels) == 2 {
+			s.scale = 1.1 // two whole stages must fit
+		}
 		s.sideBySide(panels, area)
 	}
 	return s

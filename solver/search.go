@@ -65,7 +65,7 @@ func (s *Search) Marks() *Marks {
 
 // Parents returns a table in which no cell has a parent.
 func (s *Search) Parents() *Parents {
-	s.parents = &Parents{s, s.job.Maze.Cols, make([]Spot, len(s.job.Maze.Walls))}
+	s.parents = &Parents{s, s.job.Maze.Cols, make([]offset, len(s.job.Maze.Walls))}
 	return s.parents
 }
 

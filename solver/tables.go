@@ -14,7 +14,10 @@ type Grid struct {
 // Around lists a cell's four neighbours in the search's order, open or not.
 func (g *Grid) Around(c Cell) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for i := 0; i < len(g.offsets) && yield(Cell{c.Row + g.offsets[i].Row, c.Col + g.offsets[i].Col}); i++ {
+		for _, offset := range &g.offsets {
+			if !yield(Cell{c.Row + offset.Row, c.Col + offset.Col}) {
+				return
+			}
 		}
 	}
 }
@@ -42,26 +45,29 @@ func (m *Marks) Add(cell Cell) { m.s.changed(); m.marked[cell.Row*m.cols+cell.Co
 // Remove unmarks the cell.
 func (m *Marks) Remove(cell Cell) { m.s.changed(); m.marked[cell.Row*m.cols+cell.Col] = false }
 
-// Parents remembers from which cell each cell was reached.
+// Parents remembers from which cell each cell was reached. It keeps a parent's row and column
+// relative to the cell's own, which halves the largest table of a search.
 type Parents struct {
-	s     *Search
-	cols  int
-	spots []Spot // the row is stored plus 1, so that 0 means no parent
+	s       *Search
+	cols    int
+	offsets []offset // zero means no parent
 }
 
-// Set records that cell was reached from parent.
+type offset struct{ rows, cols int8 }
+
+// Set records that cell was reached from parent, which must be its neighbour.
 func (p *Parents) Set(cell, parent Cell) {
 	p.s.changed()
-	p.spots[cell.Row*p.cols+cell.Col] = Spot{int16(parent.Row + 1), int16(parent.Col)}
+	p.offsets[cell.Row*p.cols+cell.Col] = offset{int8(parent.Row - cell.Row), int8(parent.Col - cell.Col)}
 }
 
 // Has reports whether the cell has a parent.
-func (p *Parents) Has(cell Cell) bool { return p.Of(cell).Row >= 0 }
+func (p *Parents) Has(cell Cell) bool { return p.Of(cell) != cell }
 
 // Of returns the cell's parent.
 func (p *Parents) Of(cell Cell) Cell {
-	stored := p.spots[cell.Row*p.cols+cell.Col].Cell()
-	return Cell{stored.Row - 1, stored.Col}
+	stored := p.offsets[cell.Row*p.cols+cell.Col]
+	return Cell{cell.Row + int(stored.rows), cell.Col + int(stored.cols)}
 }
 
 // table holds one value for each cell.

@@ -53,7 +53,7 @@ func wholeBook(t testing.TB) (dir string) {
 	return filepath.Join(scratch, "the book")
 }
 
-func readManifest(t *testing.T, dir string) (manifest Manifest) {
+func readManifest(t *testing.T, dir string) (manifest struct{ Runs []manifestRun }) {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join(dir, manifestPath))
 	must(t, err)

@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"path"
+	"slices"
 	"strings"
 
 	"mazebook/lessons/page"
@@ -83,10 +84,16 @@ func (s show) film() deck.Deck {
 	})
 }
 
+// pieces holds a file as it was written. A growing buffer would need several times its size.
+type pieces [][]byte
+
+func (p *pieces) Write(data []byte) (int, error) {
+	*p = append(*p, bytes.Clone(data))
+	return len(data), nil
+}
+
 // file returns the frames in a format that is one file.
-func (s show) file(format string) ([]byte, error) {
-	var file bytes.Buffer
-	var err error
+func (s show) file(format string) (file pieces, err error) {
 	switch format {
 	case "pptx":
 		err = deck.PPTX(&file, s.stills())
@@ -97,7 +104,7 @@ func (s show) file(format string) ([]byte, error) {
 	default:
 		return s.sheet()
 	}
-	return file.Bytes(), err
+	return file, err
 }
 
 func lessonDeck(d page.Deck, painter *render.Painter) page.File {
@@ -109,10 +116,13 @@ func lessonDeck(d page.Deck, painter *render.Painter) page.File {
 		}
 	}
 	s := show{d.Title, story.View{Slide: true, Language: d.Language}, d.Parts, painter}
-	return page.File{Path: d.Path, Key: key, Make: func() ([]byte, error) { return s.file(path.Ext(d.Path)[1:]) }}
+	return page.File{Path: d.Path, Key: key, Make: func() ([]byte, error) {
+		file, err := s.file(path.Ext(d.Path)[1:])
+		return slices.Concat(file...), err
+	}}
 }
 
-func (s show) sheet() ([]byte, error) {
+func (s show) sheet() (pieces, error) {
 	if s.length() > render.MostOnSheet {
 		return nil, fmt.Errorf("a sheet holds at most %d frames, not %d; choose them with --steps", render.MostOnSheet, s.length())
 	}
@@ -122,5 +132,6 @@ func (s show) sheet() ([]byte, error) {
 	for frame := range d.Frames {
 		captions = append(captions, fmt.Sprintf("%d. %s", frame.Step, frame.Caption))
 	}
-	return s.painter.PNG(sheet.Scene, s.view.Theme, render.Metadata{Title: d.Title, Description: strings.Join(captions, "\n"), Copyright: d.Credit}), nil
+	meta := render.Metadata{Title: d.Title, Description: strings.Join(captions, "\n"), Copyright: d.Credit}
+	return pieces{s.painter.PNG(sheet.Scene, s.view.Theme, meta)}, nil
 }

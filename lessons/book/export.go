@@ -119,7 +119,7 @@ func (e Export) writeFile(s show) error {
 		return err
 	}
 	defer dir.Close()
-	return outdir.Replace(dir, filepath.Base(e.Out), data)
+	return outdir.Replace(dir, filepath.Base(e.Out), data...)
 }
 
 func (e Export) writeFolder(s show, log *Log) error {

@@ -50,6 +50,7 @@ func (p *publisher) frameTasks() (tasks []func() error) {
 
 func (p *publisher) drawFrames(run *story.Run, steps []int, views []story.View) error {
 	for tick := range run.Ticks(steps) {
+		run.Remember(tick, p.site.Languages)
 		for _, view := range views {
 			path := run.FramePath(view.Name(), tick.Step)
 			if !p.folder.Stale(path) {

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 
@@ -8,25 +9,20 @@ import (
 	"mazebook/lessons/story"
 )
 
+// manifestPath lists every frame, for scripts. Mazebook itself never reads it.
 const manifestPath = "manifest.json"
 
-// Manifest is manifest.json: every frame, for scripts. Mazebook itself never reads it.
-type Manifest struct {
-	Version int           `json:"version"`
-	Runs    []ManifestRun `json:"runs"`
-}
-
-// ManifestRun is one run. It has fewer frames than steps if it is an excerpt.
-type ManifestRun struct {
+// manifestRun is one run. It has fewer frames than steps if it is an excerpt.
+type manifestRun struct {
 	Maze     string          `json:"maze"`
 	Run      string          `json:"run"`
 	Steps    int             `json:"steps"`
 	Complete bool            `json:"complete"`
-	Frames   []ManifestFrame `json:"frames"`
+	Frames   []manifestFrame `json:"frames"`
 }
 
-// ManifestFrame is one step.
-type ManifestFrame struct {
+// manifestFrame is one step.
+type manifestFrame struct {
 	Step    int               `json:"step"`
 	Key     bool              `json:"key"`
 	Caption map[string]string `json:"caption"` // by language
@@ -42,22 +38,31 @@ func manifestFile(site *page.Site) page.File {
 		key = key.With(run.ID()).And(run.ShownKey())
 	}
 	return page.File{Path: manifestPath, Key: key, Make: func() ([]byte, error) {
-		manifest := Manifest{Version: 1, Runs: []ManifestRun{}}
-		for _, run := range site.Runs {
-			manifest.Runs = append(manifest.Runs, describeRun(site, run))
+		lines := [][]byte{[]byte(`{"version":1,"runs":[`)}
+		for i, run := range site.Runs { // one at a time, to spare memory
+			line, err := json.Marshal(describeRun(site, run))
+			if err != nil {
+				return nil, err
+			}
+			if i < len(site.Runs)-1 {
+				line = append(line, ',')
+			}
+			lines = append(lines, line)
 		}
-		text, err := json.Marshal(manifest)
-		return append(text, '\n'), err
+		return bytes.Join(append(lines, []byte("]}\n")), []byte("\n")), nil
 	}}
 }
 
-func describeRun(site *page.Site, run *story.Run) ManifestRun {
-	described := ManifestRun{Maze: run.Maze.Folder(), Run: run.Name, Steps: run.Steps, Complete: run.Complete()}
-	told, views := run.Told(site.Languages), site.Views()
+func describeRun(site *page.Site, run *story.Run) manifestRun {
+	described := manifestRun{Maze: run.Maze.Folder(), Run: run.Name, Steps: run.Steps, Complete: run.Complete()}
+	told, views := map[string][]story.Frame{}, site.Views()
+	for _, language := range site.Languages {
+		told[language.Code] = run.Told(language)
+	}
 	for i, step := range run.Shown {
-		frame := ManifestFrame{step, slices.Contains(run.Keys, step), map[string]string{}, map[string]string{}}
-		for _, language := range site.Languages {
-			frame.Caption[language.Code] = told[language][i].Caption
+		frame := manifestFrame{step, slices.Contains(run.Keys, step), map[string]string{}, map[string]string{}}
+		for code, frames := range told {
+			frame.Caption[code] = frames[i].Caption
 		}
 		for _, view := range views {
 			frame.Files[view.Name()] = run.FramePath(view.Name(), step)

@@ -50,7 +50,7 @@ func publish(site *page.Site, to Target, owner string, keep func(path string) bo
 		return err
 	}
 	p := &publisher{site: site, log: to.Log}
-	early, late := p.pictures(), append(slices.Clone(site.Files), manifestFile(site))
+	early, late := p.pictures(), append([]page.File{manifestFile(site)}, site.Files...)
 	entries := p.frameEntries()
 	frames := len(entries)
 	for _, file := range slices.Concat(early, late) {
@@ -72,7 +72,7 @@ func publish(site *page.Site, to Target, owner string, keep func(path string) bo
 	p.log.expect(len(slices.DeleteFunc(entries, func(e outdir.Entry) bool { return !p.folder.Stale(e.Path) })))
 
 	// The pages come last, so that a build that is stopped leaves none without its pictures.
-	if err := inParallel(slices.Concat(p.captionTasks(), p.fileTasks(early), p.frameTasks())); err != nil {
+	if err := inParallel(slices.Concat(p.fileTasks(early), p.frameTasks())); err != nil {
 		return err
 	}
 	if err := inParallel(p.fileTasks(late)); err != nil {
@@ -95,16 +95,6 @@ func inParallel(tasks []func() error) error {
 		}
 	}
 	return group.Wait()
-}
-
-// captionTasks words the runs alongside the frames. Left to the manifest, that would use one core.
-func (p *publisher) captionTasks() (tasks []func() error) {
-	for _, run := range p.site.Runs {
-		if p.folder.Stale(manifestPath) {
-			tasks = append(tasks, func() error { run.Told(p.site.Languages); return nil })
-		}
-	}
-	return tasks
 }
 
 func (p *publisher) write(path string, data []byte) error {

@@ -64,7 +64,12 @@ func resolveCompare(l *lesson, mazes []string) (element, error) {
 	return c, nil
 }
 
-func (v *view) frames(run *story.Run) []story.Frame { return run.Told(v.site.Languages)[v.L] }
+func (v *view) frames(run *story.Run) []story.Frame {
+	if v.told[run] == nil {
+		v.told[run] = run.Told(v.L)
+	}
+	return v.told[run]
+}
 
 // Heading says what the run is.
 func (p player) Heading() string { return p.Run.Title(p.L) + " · " + p.Run.Subject(p.L) }

@@ -47,7 +47,8 @@ type view struct {
 	key         story.Key // of what this page alone is made from
 	standsAlone bool      // nothing but key and the languages affects it
 	ids         map[string]bool
-	players     map[string]*story.Run // by id
+	players     map[string]*story.Run        // by id
+	told        map[*story.Run][]story.Frame // only while the page is being made
 }
 
 func (s *Site) newPage(language *story.Language, path string) *view {
@@ -72,6 +73,8 @@ func (s *Site) page(path string) *view {
 }
 
 func (v *view) html() ([]byte, error) {
+	v.told = map[*story.Run][]story.Frame{}
+	defer clear(v.told)
 	var html bytes.Buffer
 	err := templates().ExecuteTemplate(&html, "page", v)
 	return html.Bytes(), err

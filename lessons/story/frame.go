@@ -110,24 +110,47 @@ type Frame struct {
 	Counts       []string // side by side only
 }
 
-// Told returns the shown steps in each of the languages. It searches once, however often it is asked,
-// so the languages must always be the same, and Shown must be final.
-func (r *Run) Told(languages []*Language) map[*Language][]Frame {
-	r.tell.Do(func() {
-		r.told = map[*Language][]Frame{}
-		for t := range r.Ticks(r.Shown) {
-			for _, l := range languages {
-				frame := Frame{Step: t.Step, Key: slices.Contains(r.Keys, t.Step), Caption: l.Caption(t), Alt: l.Alt(r, t)}
-				if r.Alone() {
-					frame.Listing, frame.Rows = ran(t.Panels[0])
-				} else {
-					for _, p := range t.Panels {
-						frame.Counts = append(frame.Counts, l.Counts(p))
-					}
-				}
-				r.told[l] = append(r.told[l], frame)
-			}
+// Told returns the shown steps in a language.
+func (r *Run) Told(l *Language) []Frame {
+	frames, missing := make([]Frame, len(r.Shown)), []int(nil)
+	for i, step := range r.Shown {
+		if frame, ok := r.remembered.Load(memory{step, l}); ok {
+			frames[i] = frame.(Frame)
+		} else {
+			missing = append(missing, step)
 		}
-	})
-	return r.told
+	}
+	for t := range r.Ticks(missing) {
+		i, _ := slices.BinarySearch(r.Shown, t.Step)
+		frames[i] = r.tell(t, l)
+	}
+	return frames
+}
+
+func (r *Run) tell(t Tick, l *Language) Frame {
+	frame := Frame{Step: t.Step, Key: slices.Contains(r.Keys, t.Step), Caption: l.Caption(t), Alt: l.Alt(r, t)}
+	if r.Alone() {
+		frame.Listing, frame.Rows = ran(t.Panels[0])
+		return frame
+	}
+	for _, p := range t.Panels {
+		frame.Counts = append(frame.Counts, l.Counts(p))
+	}
+	return frame
+}
+
+// Remember words a tick that is at hand anyway, if the run is too dear to search again for Told.
+// Other runs keep nothing, so memory does not grow with the number of lessons.
+func (r *Run) Remember(t Tick, languages []*Language) {
+	if r.Steps+len(r.Maze.Walls)*len(r.Shown) < 1_000_000 {
+		return
+	}
+	for _, l := range languages {
+		r.remembered.Store(memory{t.Step, l}, r.tell(t, l))
+	}
+}
+
+type memory struct {
+	step     int
+	language *Language
 }

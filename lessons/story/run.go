@@ -22,8 +22,7 @@ type Run struct {
 	Keys     []int // the steps that tell the story
 	Shown    []int // the steps that get frames
 
-	tell sync.Once
-	told map[*Language][]Frame
+	remembered sync.Map // see Remember
 }
 
 const compareName = "compare"

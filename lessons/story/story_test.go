@@ -85,8 +85,8 @@ func TestEveryStepOfEveryProgramCanBeTold(t *testing.T) {
 	for seed := range uint64(40) {
 		for _, algorithm := range teachable {
 			run := NewRun(randomMaze(seed), solver.Job{Algorithm: algorithm, Exhaust: algorithm.CanExhaust && seed%2 == 0})
-			for _, frames := range run.Told(all) {
-				for _, frame := range frames {
+			for _, l := range all {
+				for _, frame := range run.Told(l) {
 					if frame.Caption == "" || strings.ContainsAny(frame.Alt, "{}") || frame.Listing == nil {
 						t.Fatalf("seed %d, %s: %+v", seed, algorithm.ID, frame)
 					}
@@ -102,7 +102,8 @@ func TestASearchCutShortClaimsNothing(t *testing.T) {
 		maze := &Maze{Maze: solver.OpenMaze(3, 3), Name: "open", Budget: budget}
 		backtrack := solver.Job{Algorithm: solver.Backtrack}
 		for _, run := range []*Run{NewRun(maze, backtrack), NewRun(maze, backtrack, backtrack)} {
-			for _, frames := range run.Told(languages(t)) {
+			for _, l := range languages(t) {
+				frames := run.Told(l)
 				for _, frame := range frames {
 					if claims.MatchString(frame.Caption) {
 						t.Errorf("%q", frame.Caption)

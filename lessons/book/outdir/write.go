@@ -61,8 +61,8 @@ func (f *Folder) replace(name string, data []byte) error {
 	return Replace(dir, path.Base(name), data)
 }
 
-// Replace writes a file whole or not at all.
-func Replace(dir *os.Root, name string, data []byte) error {
+// Replace writes a file, given in pieces, whole or not at all.
+func Replace(dir *os.Root, name string, pieces ...[]byte) error {
 	part := partName(name)
 	create := func() (*os.File, error) { return dir.OpenFile(part, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) }
 	file, err := create()
@@ -72,7 +72,9 @@ func Replace(dir *os.Root, name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
+	for i := 0; i < len(pieces) && err == nil; i++ {
+		_, err = file.Write(pieces[i])
+	}
 	if err = errors.Join(err, file.Close()); err == nil {
 		err = dir.Rename(part, name)
 	}

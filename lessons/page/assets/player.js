@@ -16,7 +16,8 @@
   const describe = (player, run, frame) => {
     const hash = `#${player.id.split("/").map(encodeURIComponent).join("/")}/${frame.step}`;
     const caption = find(player, ".caption", HTMLElement);
-    if (caption.textContent !== frame.caption) caption.textContent = frame.caption;
+    const cell = (/** @type {string} */ textContent) => Object.assign(document.createElement("span"), { className: "cell", textContent });
+    caption.replaceChildren(...frame.caption.split(/(\(\d+, \d+\))/).map((part, i) => (i % 2 ? cell(part) : part)));
     Object.assign(find(player, ".counter", HTMLAnchorElement), { textContent: frame.counter, hash });
     find(player, "input", HTMLInputElement).setAttribute("aria-valuetext", frame.counter);
     all(player, ".counts dd").forEach((cell, i) => (cell.textContent = frame.counts?.[i] ?? ""));
