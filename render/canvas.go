@@ -24,10 +24,13 @@ func (c canvas) paint(pieces []piece) {
 		switch {
 		case from >= to:
 		case p.kind == textShape:
-			f, pen := p.font(), float64(x)
+			f, pen, spacing := p.font(), float64(x), 1.0
+			if p.squeezed {
+				spacing = float64(p.w) / float64(f.width(p.text))
+			}
 			for _, r := range p.text {
 				c.stamp(f.glyph(r), int(math.Round(pen))-glyphMargin(f.size), y, from, to, p.ink)
-				pen += f.advance(r)
+				pen += f.advance(r) * spacing
 			}
 		case p.kind == stripShape:
 			first := c.row(from)[x:][:p.w]

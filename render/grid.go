@@ -93,7 +93,7 @@ func (g grid) ground(cells *cellLooks) {
 }
 
 // route joins the cells with a line, one stroke for each straight run.
-func (g grid) route(path solver.Path, colour ink) {
+func (g grid) route(path []solver.Spot, colour ink) {
 	stroke, place := max(4, g.pitch/9&^1), g.middleOf
 	if g.pitch >= pitchForTiles {
 		place = func(cell solver.Cell) point { return centre(g.tileOf(cell)) }
@@ -101,8 +101,9 @@ func (g grid) route(path solver.Path, colour ink) {
 		return // a line helps to find a thin path, but would turn one that fills the maze into a blot
 	}
 	for from, i := 0, 1; i < len(path); i++ {
-		if i == len(path)-1 || path[i+1].Row != path[from].Row && path[i+1].Col != path[from].Col {
-			g.line(place(path[from]), place(path[i]), stroke, colour)
+		corner := path[from].Cell()
+		if next := path[min(i+1, len(path)-1)].Cell(); i == len(path)-1 || next.Row != corner.Row && next.Col != corner.Col {
+			g.line(place(corner), place(path[i].Cell()), stroke, colour)
 			from = i
 		}
 	}

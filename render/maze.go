@@ -15,9 +15,9 @@ func (s *Scene) maze(p Panel, area rect, axes bool) {
 	case len(state.Trail) > 0:
 		g.route(state.Trail, answerLine)
 	case state.Kind == solver.PathFound:
-		g.route(solver.Unpack(state.Held), answerLine)
+		g.route(state.Held, answerLine)
 	case p.holdsPath() && g.pitch >= pitchForLines:
-		g.route(solver.Unpack(state.Held), waitingEdge)
+		g.route(state.Held, waitingEdge)
 	}
 	if g.pitch >= pitchForTiles {
 		g.labels(p)

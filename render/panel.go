@@ -37,9 +37,7 @@ func (p Panel) workOutLooks() *cellLooks {
 	if state.Kind == solver.PathFound {
 		held = LookAnswer
 	}
-	for _, spot := range state.Held {
-		cells.of[maze.Index(spot.Cell())] = held
-	}
+	cells.set(maze, state.Held, held)
 	cells.set(maze, state.Trail, LookAnswer)
 	if p.backsOut() && !state.Marks[maze.Index(state.Cell)] {
 		cells.of[maze.Index(state.Cell)] = LookUndone
@@ -50,9 +48,9 @@ func (p Panel) workOutLooks() *cellLooks {
 	return cells
 }
 
-func (c *cellLooks) set(maze *solver.Maze, cells []solver.Cell, look Look) {
-	for _, cell := range cells {
-		c.of[maze.Index(cell)] = look
+func (c *cellLooks) set(maze *solver.Maze, spots []solver.Spot, look Look) {
+	for _, spot := range spots {
+		c.of[maze.Index(spot.Cell())] = look
 	}
 }
 

@@ -50,11 +50,11 @@ func Graph(maze *solver.Maze) *Scene {
 // Summary numbers the cells in the order first visited, and shows the path and the cells left waiting.
 func Summary(maze *solver.Maze, visited, waiting []solver.Cell, path solver.Path) *Scene {
 	g, looks := still(maze), plainLooks(maze, nil)
-	looks.set(maze, waiting, LookWaiting)
-	looks.set(maze, visited, LookDone)
-	looks.set(maze, path, LookAnswer)
+	looks.set(maze, solver.Pack(waiting), LookWaiting)
+	looks.set(maze, solver.Pack(visited), LookDone)
+	looks.set(maze, solver.Pack(path), LookAnswer)
 	g.ground(looks)
-	g.route(path, answerLine)
+	g.route(solver.Pack(path), answerLine)
 	for i, cell := range visited {
 		if g.labelled(cell) {
 			g.number(cell, strconv.Itoa(i+1), looks.of[maze.Index(cell)])

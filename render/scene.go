@@ -134,7 +134,7 @@ func (s *Scene) Shrunk(scale float64) *Scene {
 		p.x, p.y, p.w, p.h = small(p.x), small(p.y), max(1, small(p.w)), height
 		p.radius, p.stroke = min(small(p.radius), p.w/2, p.h/2), max(min(p.stroke, 1), small(p.stroke))
 		if p.kind == textShape {
-			p.stroke = int32(p.font().fit(p.text, int(p.w)+1).size)
+			p.squeezed = true
 			p.h = p.stroke * 3 / 2
 		}
 		shrunk.pieces = append(shrunk.pieces, p)

@@ -30,6 +30,7 @@ type shape struct {
 	kind                 shapeKind
 	family               family
 	dir                  solver.Dir
+	squeezed             bool  // text is spaced to fill w, since a shrunk font's size is rounded
 	w, h, radius, stroke int32 // for text, stroke is the font size
 	text                 string
 }

@@ -56,7 +56,7 @@ func FigureWidth(panels int) int {
 	if panels == 1 {
 		return figureWidth
 	}
-	return min(960+480*panels, 2880)
+	return max(SlideWidth, 720+480*min(panels, 4))
 }
 
 // Figure lays out the panels alone, with no words.

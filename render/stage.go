@@ -127,8 +127,8 @@ func (s *Scene) foundCount(p Panel, at point) {
 // miniature draws a maze with one path and no labels.
 func (s *Scene) miniature(maze *solver.Maze, path solver.Path, area rect) grid {
 	g, cells := s.newGrid(maze, area, false), plainLooks(maze, nil)
-	cells.set(maze, path, LookAnswer)
+	cells.set(maze, solver.Pack(path), LookAnswer)
 	g.ground(cells)
-	g.route(path, answerLine)
+	g.route(solver.Pack(path), answerLine)
 	return g
 }

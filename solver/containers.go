@@ -88,21 +88,20 @@ func (q *Queue) Pop() Cell {
 // Trail collects the cells of the walk back from the goal. Each is a step.
 type Trail struct {
 	s     *Search
-	cells Path
+	spots []Spot // only ever appended to, so states can share it
 }
 
 // Add appends a cell.
 func (t *Trail) Add(cell Cell) {
 	t.s.changed()
-	t.cells = append(t.cells, cell)
+	t.spots = append(t.spots, pack(cell))
 	t.s.hopped(cell)
 }
 
 // Reversed turns the trail round, so that it runs from the start to the goal.
 func (t *Trail) Reversed() Path {
 	t.s.looked()
-	path := t.cells
-	t.cells = nil
+	path := Unpack(t.spots)
 	slices.Reverse(path)
 	return path
 }

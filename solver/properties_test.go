@@ -77,7 +77,7 @@ func TestReplayingStepsGivesTheRealState(t *testing.T) {
 					held, marks[m.Index(state.Cell)] = held[:len(held)-1], !a.AllPaths
 				case state.Kind == End:
 					held = Unpack(state.Held)
-					if !slices.Equal(state.Trail, result.Path) || state.Counts != result.Counts {
+					if !slices.Equal(Unpack(state.Trail), result.Path) || state.Counts != result.Counts {
 						t.Errorf("%s: the last step differs from the result", a.ID)
 					}
 				}

@@ -52,7 +52,7 @@ type State struct {
 	Held     []Spot  // the container, from the bottom or the front
 	Toward   []Dir   // from each cell to its parent
 	Distance []int32 // from the start, by parents; -1 where unknown
-	Trail    Path    // the walk back so far; at the End, the answer
+	Trail    []Spot  // the walk back so far; at the End, the answer
 	Kept     []Path  // the first paths found so far
 
 	RingSlots, RingHead int
@@ -75,10 +75,13 @@ func (s *Search) snapshot(kind Kind, cell, from Cell) *State {
 		state.Held = slices.Clone(s.stack.spots)
 	}
 	if s.trail != nil {
-		state.Trail = slices.Clone(s.trail.cells)
+		state.Trail = s.trail.spots
 	}
 	if kind == End {
-		state.Trail, state.Ending = s.result.Path, s.result.Ending
+		state.Trail, state.Ending = nil, s.result.Ending
+		if s.result.Path != nil {
+			state.Trail = Pack(s.result.Path)
+		}
 		if s.container == CallStack && state.Ending == Finished && (s.job.Algorithm.AllPaths || state.Trail == nil) {
 			state.Held = nil // the first call has returned too
 		}

@@ -104,7 +104,7 @@ func (e Export) writeFile(s show) error {
 		return fmt.Errorf("%s is not a plain file; --as %s writes one file, so give it a name", e.Out, e.Format)
 	} else if err == nil && !e.Force {
 		if ours, _ := deck.Stamped(e.Out); !ours || !info.Mode().IsRegular() { // what can't be read is not ours
-			return fmt.Errorf("won't overwrite %s: %w", e.Out, outdir.ErrNotOurs)
+			return outdir.NotOurs(e.Out)
 		}
 	}
 	data, err := s.file(e.Format)

@@ -44,7 +44,12 @@ type publisher struct {
 	painter render.Painter
 }
 
-func publish(site *page.Site, to Target, owner string, keep func(path string) bool) error {
+func publish(site *page.Site, to Target, owner string, keep func(path string) bool) (err error) {
+	defer func() {
+		if errors.Is(err, outdir.ErrNotOurs) {
+			err = fmt.Errorf("%w; move or delete it, or choose another --out", err)
+		}
+	}()
 	program, err := programKey()
 	if err != nil {
 		return err
@@ -64,9 +69,7 @@ func publish(site *page.Site, to Target, owner string, keep func(path string) bo
 		return err
 	}
 	defer p.folder.Close()
-	if err := p.folder.Plan(entries, false); errors.Is(err, outdir.ErrNotOurs) {
-		return fmt.Errorf("%w; move or delete it, or choose another --out", err)
-	} else if err != nil {
+	if err := p.folder.Plan(entries, false); err != nil {
 		return err
 	}
 	p.log.expect(len(slices.DeleteFunc(entries, func(e outdir.Entry) bool { return !p.folder.Stale(e.Path) })))

@@ -132,7 +132,7 @@ func ending(p render.Panel) string {
 var stepArgs = []string{"cell", "from", "current", "dir", "code", "distance", "further", "moves", "best", "visits", "paths", "digit", "box", "a", "b", "c"}
 
 func (l *Language) argsOf(p render.Panel) Args {
-	state, dir, moves := p.State, p.State.From.DirTo(p.State.Cell), p.State.Trail.Moves()
+	state, dir, moves := p.State, p.State.From.DirTo(p.State.Cell), len(p.State.Trail)-1
 	code := dir
 	if state.Kind == solver.Hop && dir != 0 {
 		code = dir.Opposite()

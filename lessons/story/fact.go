@@ -84,6 +84,9 @@ var stateFacts = map[string]func(*solver.State) Fact{
 	"slots":    func(s *solver.State) Fact { return number(s.RingSlots) },
 }
 
+// claims are the values that only a finished search can give.
+var claims = []string{"moves", "longest", "path", "paths", "visited", "fewest-moves", "most-moves", "layered-orders", "queue-spread"}
+
 // none is the length of a path that does not exist.
 const none = "none"
 
@@ -127,6 +130,9 @@ func (l *Library) workOut(expression string) (Fact, error) {
 		return Fact{}, err
 	}
 	search := run.Searches[len(run.Searches)-1]
+	if !search.Complete() && stepName == "" && slices.Contains(claims, field) {
+		return Fact{}, fmt.Errorf("%s is not known: the search was cut short; use a smaller maze", expression)
+	}
 	if stepName == "" {
 		return lookUp(searchFacts, field, search)
 	}

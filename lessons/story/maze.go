@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"path"
+	"path/filepath"
 	"strings"
 	"sync"
 	"unicode"
@@ -46,8 +46,8 @@ func ReadMaze(r io.Reader, file string, options mazefile.Options) (*Maze, error)
 }
 
 func stem(file string) string {
-	base := path.Base(strings.ReplaceAll(file, `\`, "/"))
-	return strings.ToValidUTF8(cmp.Or(strings.TrimSuffix(base, path.Ext(base)), base), "_")
+	base := filepath.Base(file)
+	return strings.ToValidUTF8(cmp.Or(strings.TrimSuffix(base, filepath.Ext(base)), base), "_")
 }
 
 // Folder is the name made safe as one part of a path, on any system.

@@ -105,8 +105,10 @@ func (f *Folder) read(file string, found func(string, record)) error {
 }
 
 // recover keeps the files that a killed run finished, and removes what it left half done.
+// It writes nothing, so that a full disk can still be cleaned.
 func (f *Folder) recover() error {
 	err := f.read(journalFile, func(name string, r record) {
+		f.changed = true
 		if actual, err := f.inspect(name); err == nil && actual.sameContent(r) {
 			f.records[name] = r
 			return
@@ -114,11 +116,10 @@ func (f *Folder) recover() error {
 		_ = f.root.Remove(partName(name)) // it may never have been made
 		f.pruneParents(name)
 	})
-	if _, missing := f.root.Lstat(journalFile); err != nil || missing != nil {
-		return err
+	if err == nil && !f.changed {
+		_ = f.root.Remove(journalFile) // there is none, or it was cut off before its first entry
 	}
-	f.changed = true
-	return f.saveLedger()
+	return err
 }
 
 func partName(name string) string { return path.Join(path.Dir(name), "."+path.Base(name)+".part") }

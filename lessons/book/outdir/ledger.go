@@ -1,6 +1,7 @@
 package outdir
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"io/fs"
@@ -26,26 +27,33 @@ const (
 type record struct {
 	key, sum, size uint64
 	head           uint64 // its first eight bytes
-	tail           uint64 // the sum of its last few
+	lead, tail     uint64 // the sums of its opening and of its last few bytes
 }
+
+const leadLength = 64
 
 func describe(key uint64, data []byte) record {
 	var head [8]byte
 	copy(head[:], data)
-	return record{key, xxhash.Sum64(data), uint64(len(data)), binary.BigEndian.Uint64(head[:]), xxhash.Sum64(data[max(0, len(data)-8):])}
+	trimmed := bytes.TrimRight(data, " \t\r\n") // editors add and drop these
+	return record{
+		key, xxhash.Sum64(data), uint64(len(data)), binary.BigEndian.Uint64(head[:]),
+		xxhash.Sum64(data[:min(len(data), leadLength)]), xxhash.Sum64(trimmed[max(0, len(trimmed)-7):]),
+	}
 }
 
 func (r record) sameContent(other record) bool { return r.sum == other.sum && r.size == other.size }
 
-// truncates tells a file that lost its end from one that somebody edited or replaced,
+// mayTruncate tells a file that lost its end from one that somebody edited or replaced,
 // which grows, keeps its ending (a page, an image) or begins otherwise (a deck).
-func (r record) truncates(whole record) bool {
+func (r record) mayTruncate(whole record) bool {
 	missing := 8 * (8 - min(r.size, 8))
-	return r.size < whole.size && r.head>>missing == whole.head>>missing && r.tail != whole.tail
+	sameStart := r.head>>missing == whole.head>>missing && (r.size < leadLength || r.lead == whole.lead)
+	return r.size < whole.size && sameStart && (r.tail != whole.tail || r.size == whole.size-1)
 }
 
 func (r record) appendLine(line []byte, path string) []byte {
-	for _, field := range [...]uint64{r.key, r.sum, r.size, r.head, r.tail} {
+	for _, field := range [...]uint64{r.key, r.sum, r.size, r.head, r.lead, r.tail} {
 		line = append(strconv.AppendUint(line, field, 16), ' ')
 	}
 	return append(strconv.AppendQuote(line, path), '\n')
@@ -53,7 +61,7 @@ func (r record) appendLine(line []byte, path string) []byte {
 
 // parseLine rejects a torn line, and any path that is not an ordinary one inside the folder.
 func parseLine(line string) (path string, r record, ok bool) {
-	for _, field := range [...]*uint64{&r.key, &r.sum, &r.size, &r.head, &r.tail} {
+	for _, field := range [...]*uint64{&r.key, &r.sum, &r.size, &r.head, &r.lead, &r.tail} {
 		var text string
 		var err error
 		text, line, _ = strings.Cut(line, " ")

@@ -95,15 +95,15 @@ func TestOnlyOurUnwantedFilesAreRemoved(t *testing.T) {
 func TestTruncatedFilesAreRestoredAndEditedOnesRefused(t *testing.T) {
 	for content, ours := range map[string]bool{
 		"": true, page[:3]: true, page[:20]: true, page[:len(page)-1]: true,
-		"x": false, page + "more": false, strings.Replace(page, "ours", "mine", 1): false, strings.Replace(page, "ours", "", 1): false,
+		page[:12] + "new end": false, "x": false, page + "more": false, strings.Replace(page, "ours", "mine", 1): false, strings.Replace(page, "ours", "", 1): false,
 	} {
 		dir := t.TempDir()
 		mustUpdate(t, dir, files{"p": page})
 		put(t, dir, "p", content)
-		_, err := update(dir, files{"p": page, "new": page}, true)
+		_, err := update(dir, files{"p": page}, true)
 		if ours {
 			must(t, err)
-			expect(t, dir, files{"p": page, "new": page})
+			expect(t, dir, files{"p": page})
 		} else {
 			if !errors.Is(err, ErrNotOurs) {
 				t.Errorf("%q: %v", content, err)

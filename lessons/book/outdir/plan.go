@@ -17,13 +17,17 @@ type Entry struct {
 }
 
 type plan struct {
-	key    uint64
-	intact bool // the file is there as we last wrote it
-	stale  bool
+	key     uint64
+	intact  bool // the file is there as we last wrote it
+	stale   bool
+	remnant *record // what is there, if it seems to be our file cut short
 }
 
 // ErrNotOurs is the cause when a file in the way is somebody else's, or has been edited.
 var ErrNotOurs = errors.New("mazebook did not write it, or it has been changed since")
+
+// NotOurs refuses to overwrite a file.
+func NotOurs(file string) error { return fmt.Errorf("won't overwrite %s: %w", file, ErrNotOurs) }
 
 // Plan takes the list of all files, and finds which are stale. It writes nothing.
 // Unless forced, it refuses if a file that is not ours is in the way.
@@ -49,7 +53,10 @@ func (f *Folder) Plan(entries []Entry, force bool) error {
 			if dir != nil {
 				p, ours = f.check(dir, entry)
 			}
-			if f.planned[entry.Path] = p; !ours && !force {
+			if force {
+				p.remnant, ours = nil, true
+			}
+			if f.planned[entry.Path] = p; !ours {
 				foreign = append(foreign, entry.Path)
 			}
 		}
@@ -60,7 +67,7 @@ func (f *Folder) Plan(entries []Entry, force bool) error {
 	if len(foreign) == 0 {
 		return nil
 	}
-	err := fmt.Errorf("won't overwrite %s: %w", filepath.Join(f.dir, slices.Min(foreign)), ErrNotOurs)
+	err := NotOurs(filepath.Join(f.dir, slices.Min(foreign)))
 	if len(foreign) > 1 {
 		err = fmt.Errorf("%w (and likewise %d more)", err, len(foreign)-1)
 	}
@@ -80,7 +87,11 @@ func (f *Folder) check(dir *os.Root, entry Entry) (p plan, ours bool) {
 	actual, err := f.inspect(entry.Path)
 	p.intact = err == nil && actual.sameContent(r)
 	p.stale = !p.intact || r.key != entry.Key
-	return p, p.intact || err == nil && actual.truncates(r)
+	if err == nil && actual.mayTruncate(r) {
+		p.remnant = &actual
+		return p, true
+	}
+	return p, p.intact
 }
 
 // Stale reports whether a planned file must be made.

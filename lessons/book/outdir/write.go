@@ -13,38 +13,46 @@ import (
 func (f *Folder) Write(name string, data []byte) error {
 	p := f.planned[name]
 	r := describe(p.key, data)
-	needed, err := f.announce(name, r, p.intact)
-	if needed && err == nil {
-		err = f.replace(name, data)
+	f.mu.Lock()
+	unchanged := f.records[name].sameContent(r)
+	f.mu.Unlock()
+	// With the whole file at hand again, a truncation can be told from an edit for certain.
+	if p.remnant != nil && unchanged && !p.remnant.sameContent(describe(0, data[:p.remnant.size])) {
+		return NotOurs(filepath.Join(f.dir, name))
 	}
-	if err != nil {
-		return fmt.Errorf("can't write %s: %w", filepath.Join(f.dir, name), err)
+	if !p.intact || !unchanged {
+		if err := f.store(name, r, data); err != nil {
+			return fmt.Errorf("can't write %s: %w", filepath.Join(f.dir, name), err)
+		}
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.records[name], f.changed = r, true
-	if needed {
-		f.written++
-	}
 	return nil
 }
 
+func (f *Folder) store(name string, r record, data []byte) error {
+	if err := f.announce(name, r); err != nil {
+		return err
+	}
+	return f.replace(name, data)
+}
+
 // announce puts the file in the journal before a byte of it is written.
-func (f *Folder) announce(name string, r record, intact bool) (needed bool, err error) {
+func (f *Folder) announce(name string, r record) (err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if intact && f.records[name].sameContent(r) {
-		return false, nil
-	}
+	f.written++
 	var line []byte
 	if f.journal == nil {
-		if f.journal, err = f.root.OpenFile(journalFile, os.O_WRONLY|os.O_CREATE|os.O_EXCL|os.O_APPEND, 0o666); err != nil {
-			return true, err
+		if f.journal, err = f.root.OpenFile(journalFile, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666); err != nil {
+			return err
 		}
+		// In a journal that we take over, this ends any torn line and is itself skipped.
 		line = []byte(header + f.owner + "\n")
 	}
 	_, err = f.journal.Write(r.appendLine(line, name))
-	return true, err
+	return err
 }
 
 func (f *Folder) replace(name string, data []byte) error {
@@ -100,7 +108,7 @@ func (f *Folder) Finish(keep func(name string) bool) (Outcome, error) {
 			continue
 		}
 		switch actual, err := f.inspect(name); {
-		case err == nil && (actual.sameContent(r) || actual.truncates(r)):
+		case err == nil && (actual.sameContent(r) || actual.mayTruncate(r)):
 			if err := f.root.Remove(name); err != nil {
 				return outcome, err
 			}
