@@ -51,7 +51,7 @@ help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-6s %s\n", $$1, $$2 }'
 
 $(PROGRAM): $(SOURCES)
-	go build -o $@ ./cmd/mazebook
+	go build -trimpath -o $@ ./cmd/mazebook
 	@touch $@
 
 $(NODE_TOOLS): .ci/package-lock.json

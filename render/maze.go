@@ -107,8 +107,9 @@ func (g grid) verdict(state *solver.State) {
 	if state.Ending == solver.Crashed {
 		cell = state.Current
 	}
-	reach := max(g.pitch*3/8, g.u(18))
+	reach := max(g.pitch*3/8, g.u(21))
 	at := g.middleOf(cell).Add(pt(reach, -reach))
+	at.X = min(at.X, g.Width-side)
 	switch {
 	case state.Ending == solver.Finished && state.Trail != nil:
 		g.badge(tickShape, 0, at, side, answerLine)

@@ -147,6 +147,7 @@ func TestMomentsNameTheRightSteps(t *testing.T) {
 		{Job{Algorithm: BFS, Maze: samples["poj-3984"]}, "layer-3", "(2, 0) (2, 1)"},
 		{Job{Algorithm: StackDFS, Maze: samples["poj-3984"]}, "dead-end", "(4, 1) (4, 2)"},
 		{Job{Algorithm: Backtrack, Maze: samples["poj-3984"]}, "undo", "(4, 4) (4, 4)"},
+		{Job{Algorithm: Backtrack, Maze: OpenMaze(4, 4)}, "undo-2", "(3, 3) (3, 3)"},
 		{Job{Algorithm: StackDFS, Maze: OpenMaze(3, 3), Exhaust: true}, "leap", "(0, 2) (1, 1)"},
 	} {
 		step, _ := c.job.Run().Moment(c.moment)

@@ -35,6 +35,7 @@ var MomentNames = [momentKinds]string{
 
 // series keeps a bounded, even sample of the steps at which one moment occurs.
 type series struct {
+	first []int // the earliest, every one
 	steps []int // occurrences 1, 1+stride, 1+2*stride, …
 	seen  int
 	gaps  int // the stride, less one; the stride is a power of two
@@ -43,7 +44,9 @@ type series struct {
 const seriesCap = 64
 
 func (e *series) add(step int) {
-	e.seen++
+	if e.seen++; e.seen <= seriesCap {
+		e.first = append(e.first, step)
+	}
 	if (e.seen-1)&e.gaps == 0 {
 		e.keep(step)
 	}
@@ -62,7 +65,7 @@ func (e *series) keep(step int) {
 type moments [momentKinds]series
 
 // Moment finds a step by its meaning: "first", "last", a name from MomentNames for the
-// first of its kind, or such a name with a count, like "undo-2".
+// first of its kind, or such a name with a count, like "undo-2", up to 64.
 func (r *Result) Moment(name string) (step int, ok bool) {
 	switch name {
 	case "first":
@@ -80,9 +83,8 @@ func (r *Result) Moment(name string) (step int, ok bool) {
 	if kind < 0 {
 		return 0, false
 	}
-	e := r.moments[kind]
-	if i := (nth - 1) / (e.gaps + 1); (nth-1)&e.gaps == 0 && i < len(e.steps) {
-		return e.steps[i], true
+	if first := r.moments[kind].first; nth <= len(first) {
+		return first[nth-1], true
 	}
 	return 0, false
 }

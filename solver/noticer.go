@@ -17,6 +17,7 @@ func (s *Search) notice(m moment) { s.result.moments[m].add(s.result.Steps + 1) 
 func (s *Search) noticeAgain(m moment) {
 	e := &s.result.moments[m]
 	e.steps = append(e.steps[:0], s.result.Steps+1)
+	e.first = e.steps
 }
 
 func (s *Search) noticePush(cell Cell, size int) {

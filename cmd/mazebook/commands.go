@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"os"
 
 	"mazebook/lessons/answer"
@@ -50,7 +49,7 @@ func (c solveCommand) Run(log *book.Log) error {
 type drawCommand struct {
 	Algo      []string `placeholder:"ID" help:"Any of stack-dfs, path-dfs, backtrack, bfs and bfs-dirs. Default: all five."`
 	Out       string   `placeholder:"DIR" help:"The output folder. Default: out/drawn/NAME."`
-	MaxFrames uint     `default:"${frames}" placeholder:"N" help:"The most frames for a run; 0 draws all (default ${default})."`
+	MaxFrames uint     `default:"${frames}" placeholder:"N" help:"The most frames for a run, but never fewer than its key frames; 0 draws all (default ${default})."`
 	siteFlags
 	themeFlag
 	mazeFlags
@@ -85,9 +84,6 @@ func (exportCommand) Help() string {
 }
 
 func (c exportCommand) Run(log *book.Log) error {
-	if c.Out == "" {
-		return errors.New("--out needs a path")
-	}
 	request, err := c.request(c.Algo, justBFS, log)
 	if err != nil {
 		return err

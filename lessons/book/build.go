@@ -2,16 +2,10 @@
 package book
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
 	"os"
-	"strings"
 
-	"mazebook/lessons/book/outdir"
 	"mazebook/lessons/page"
 	"mazebook/lessons/story"
-	"mazebook/render"
 )
 
 // Target is where a site goes, and in which languages.
@@ -42,36 +36,4 @@ func Build(course story.Course, to Target) error {
 		return err
 	}
 	return publish(site, to, "build", nil)
-}
-
-// Clean deletes the files that build or draw wrote in dir, and no others.
-func Clean(dir string, log *Log) error {
-	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
-		log.Note("nothing to clean: there is no " + dir)
-		return nil
-	}
-	folder, err := outdir.Open(dir, "", log.waiting(dir))
-	if err != nil {
-		return err
-	}
-	defer folder.Close()
-	outcome, err := folder.Finish(nil)
-	log.spared(outcome)
-	log.Note(fmt.Sprintf("removed %s files from %s", render.Thousands(outcome.Removed), dir))
-	return err
-}
-
-// Init copies the built-in course into a new or empty folder.
-func Init(dir string, log *Log) error {
-	entries, _ := os.ReadDir(dir) // CopyFS reports a folder that it can't use
-	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), ".") {
-			return fmt.Errorf("%s already holds %s; give a new or empty folder", dir, entry.Name())
-		}
-	}
-	if err := os.CopyFS(dir, story.BuiltIn); err != nil {
-		return err
-	}
-	log.Note(fmt.Sprintf("copied the lessons to %s; preview them with: mazebook serve --lessons %q", dir, dir))
-	return nil
 }

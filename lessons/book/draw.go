@@ -1,6 +1,10 @@
 package book
 
 import (
+	"bytes"
+	"fmt"
+	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -8,6 +12,7 @@ import (
 	"mazebook/lessons/page"
 	"mazebook/lessons/story"
 	"mazebook/render"
+	"mazebook/solver"
 )
 
 // Draw writes the frames and the report for one maze. A run of more than maxFrames steps
@@ -24,7 +29,11 @@ func Draw(request Request, maxFrames int, theme render.Theme, to Target) error {
 		runs = append(runs, story.NewRun(maze, job))
 	}
 	if len(jobs) > 1 {
-		runs = slices.Insert(runs, 0, story.NewRun(maze, request.jobs(true)...))
+		together := story.NewRun(maze, request.jobs(true)...)
+		if order := request.sharedOrder(); order != solver.Clockwise {
+			together.Name += "-" + strings.ToLower(order.String())
+		}
+		runs = slices.Insert(runs, 0, together)
 	}
 	for _, run := range runs {
 		if !maze.IsPuzzle() {
@@ -39,9 +48,27 @@ func Draw(request Request, maxFrames int, theme render.Theme, to Target) error {
 	if to.Out == "" {
 		to.Out = filepath.Join("out", "drawn", maze.Folder())
 	}
-	// Slides may cite the pictures of other mazes that were drawn here before, so those stay.
-	return publish(site, to, "draw", func(path string) bool {
-		top, rest, _ := strings.Cut(path, "/")
-		return (top == "frames" || top == "pictures") && !strings.HasPrefix(rest, maze.Folder()+"/")
-	})
+	grid := page.File{Path: "frames/" + maze.Folder() + "/maze.txt", Key: maze.Key(), Make: func() ([]byte, error) { return maze.Text(), nil }}
+	site.Files = append(site.Files, grid)
+	before, missing := os.ReadFile(filepath.Join(to.Out, grid.Path))
+	sameMaze := bytes.Equal(before, maze.Text())
+	if missing == nil && !sameMaze {
+		to.Log.Note(fmt.Sprintf("replacing the pictures of another maze called %s in %s", maze.Name, to.Out))
+	}
+	return publish(site, to, "draw", stillTrue(site, maze, sameMaze))
+}
+
+// stillTrue picks the earlier pictures that stay, since slides may cite them: those of other
+// mazes and, if this maze is as it was, those of the runs and views that are not drawn now.
+func stillTrue(site *page.Site, maze *story.Maze, sameMaze bool) func(file string) bool {
+	redrawn := map[string]bool{}
+	for _, run := range site.Runs {
+		for _, view := range site.Views() {
+			redrawn[path.Dir(run.FramePath(view.Name(), 1))] = true
+		}
+	}
+	return func(file string) bool {
+		top, rest, _ := strings.Cut(file, "/")
+		return (top == "frames" || top == "pictures") && !redrawn[path.Dir(file)] && (sameMaze || !strings.HasPrefix(rest, maze.Folder()+"/"))
+	}
 }

@@ -35,6 +35,9 @@ const MostInDeck = 5000
 
 // Write makes the deck whole in memory before it touches the disk, so a failure leaves nothing behind.
 func (e Export) Write(request Request, log *Log) error {
+	if err := e.checkName(); err != nil {
+		return err
+	}
 	languages, err := story.LoadLanguages(story.BuiltIn, []string{e.Language})
 	if err != nil {
 		return err
@@ -51,7 +54,7 @@ func (e Export) Write(request Request, log *Log) error {
 	}
 	language := languages[0]
 	s := show{
-		title: run.Title(language) + " · " + run.Subject(language), painter: &render.Painter{},
+		title: run.FullTitle(language), painter: &render.Painter{},
 		view: story.View{Slide: !e.Figure, Language: language, Theme: e.Theme}, parts: []page.DeckPart{{Run: run, Steps: steps}},
 	}
 	if e.Format == "beamer" || e.Format == "marp" {
@@ -65,6 +68,18 @@ func (e Export) Write(request Request, log *Log) error {
 		log.Note(fmt.Sprintf("%s: %s of the run's %s steps", e.Out, render.Thousands(len(steps)), render.Thousands(run.Steps)))
 	}
 	return err
+}
+
+// checkName catches an --out that can't be meant.
+func (e Export) checkName() error {
+	if e.Out == "" || e.Out == "-" {
+		return errors.New("--out needs the name of a file or folder")
+	}
+	formats := map[string]string{".pptx": "pptx", ".pdf": "pdf", ".gif": "gif", ".png": "sheet"}
+	if format, known := formats[strings.ToLower(filepath.Ext(e.Out))]; known && format != e.Format {
+		return fmt.Errorf("%s is a name for --as %s, not %s; change one of them", e.Out, format, e.Format)
+	}
+	return nil
 }
 
 func chooseSteps(run *story.Run, choice string) ([]int, error) {
@@ -123,12 +138,16 @@ func (e Export) writeFile(s show) error {
 }
 
 func (e Export) writeFolder(s show, log *Log) error {
-	files, entries, write := map[string][]byte{}, []outdir.Entry{}, deck.Beamer
+	files, entries, write, overwrite := []outdir.File{}, []outdir.Entry{}, deck.Beamer, outdir.Nothing
+	if e.Force {
+		overwrite = outdir.Anything
+	}
 	if e.Format == "marp" {
 		write = deck.Marp
 	}
 	err := write(func(name string, data []byte) error {
-		files[name], entries = data, append(entries, outdir.Entry{Path: name, Key: xxhash.Sum64(data)})
+		files = append(files, outdir.File{Path: name, Data: data})
+		entries = append(entries, outdir.Entry{Path: name, Key: xxhash.Sum64(data)})
 		return nil
 	}, s.stills())
 	if err != nil {
@@ -139,13 +158,11 @@ func (e Export) writeFolder(s show, log *Log) error {
 		return err
 	}
 	defer folder.Close()
-	if err := folder.Plan(entries, e.Force); err != nil {
+	if err := folder.Plan(entries, overwrite); err != nil {
 		return err
 	}
-	for _, entry := range entries {
-		if err := folder.Write(entry.Path, files[entry.Path]); err != nil {
-			return err
-		}
+	if err := folder.Write(files...); err != nil {
+		return err
 	}
 	outcome, err := folder.Finish(nil)
 	log.spared(outcome)

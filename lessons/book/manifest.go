@@ -35,7 +35,7 @@ func manifestFile(site *page.Site) page.File {
 		key = key.With(view.Name()).And(view.Language.SlideKey)
 	}
 	for _, run := range site.Runs {
-		key = key.With(run.ID()).And(run.ShownKey())
+		key = key.And(run.ShownKey())
 	}
 	return page.File{Path: manifestPath, Key: key, Make: func() ([]byte, error) {
 		lines := [][]byte{[]byte(`{"version":1,"runs":[`)}

@@ -104,6 +104,8 @@ func TestExercise(t *testing.T) {
 	b.await(`$(".prompt").textContent.includes((` + total + ` - 2) + " of ` + total + `")`)
 	b.click("[name=again]")
 	b.await(`$(".progress").textContent.includes("1 of")`)
+	b.click(".exercise .cite")
+	b.await(`$("textarea").value.includes("(en/runs/practice/bfs.html#practice/bfs/1)")`)
 }
 
 func TestCiteFromDisk(t *testing.T) {

@@ -69,7 +69,7 @@ func publish(site *page.Site, to Target, owner string, keep func(path string) bo
 		return err
 	}
 	defer p.folder.Close()
-	if err := p.folder.Plan(entries, false); err != nil {
+	if err := p.folder.Plan(entries, outdir.Truncated); err != nil {
 		return err
 	}
 	p.log.expect(len(slices.DeleteFunc(entries, func(e outdir.Entry) bool { return !p.folder.Stale(e.Path) })))
@@ -102,7 +102,7 @@ func inParallel(tasks []func() error) error {
 
 func (p *publisher) write(path string, data []byte) error {
 	defer p.log.advance()
-	return p.folder.Write(path, data)
+	return p.folder.Write(outdir.File{Path: path, Data: data})
 }
 
 func (p *publisher) fileTasks(files []page.File) (tasks []func() error) {

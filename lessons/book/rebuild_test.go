@@ -130,8 +130,10 @@ func TestAnySequenceOfEditsEndsAsAColdBuild(t *testing.T) {
 		rounds = 3
 	}
 	for round := range rounds {
-		edits[round%len(edits)]()
-		edits[random.IntN(len(edits))]()
+		// A page that is both truncated and changed can't be told from an edited one, so truncation comes alone.
+		if edits[round%len(edits)](); round%len(edits) < len(edits)-1 {
+			edits[random.IntN(len(edits)-1)]()
+		}
 		cold := t.TempDir()
 		must(t, Build(c.course(), quiet(dir)))
 		must(t, Build(c.course(), quiet(cold)))

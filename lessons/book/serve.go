@@ -106,6 +106,10 @@ func (p *Preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	content, err := p.read(name)
 	if err != nil {
+		if _, notFolder := p.read(name + "/index.html"); notFolder == nil {
+			http.Redirect(w, r, name+"/", http.StatusFound)
+			return
+		}
 		name, content = "missing.html", []byte("<!doctype html><meta charset=utf-8><title>Not found</title><p>There is no such page.</body>")
 	}
 	if path.Ext(name) == ".html" {

@@ -19,6 +19,7 @@ func TestServeGivesOutOnlyTheOutputFolder(t *testing.T) {
 	for address, want := range map[string]int{
 		"http://localhost:8080/":                             http.StatusOK,
 		"http://127.0.0.1/frames/a/path-dfs/figure/0001.png": http.StatusOK,
+		"http://localhost/en":                                http.StatusFound,
 		"http://localhost/../secret":                         http.StatusNotFound,
 		"http://localhost/%2e%2e/secret":                     http.StatusNotFound,
 		"http://localhost/link":                              http.StatusNotFound,

@@ -185,7 +185,6 @@ page.downloads: "For your lecture:"
 page.downloads.deck: key frames (PowerPoint)
 page.downloads.gif: the main run (GIF)
 page.answer: Answer
-page.code: "Code: {name}"
 page.program: Download {name}
 page.diff.right: only in the right program
 page.diff.wrong: only in the wrong program

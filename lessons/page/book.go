@@ -18,10 +18,11 @@ import (
 // book is a course while it is being read.
 type book struct {
 	*Site
-	course  story.Course
-	library *story.Library
-	lessons []*lesson
-	key     story.Key // of the inputs, other than mazes, that any lesson may show
+	course       story.Course
+	library      *story.Library
+	lessons      []*lesson
+	errs, causes []error
+	key          story.Key // of the inputs, other than mazes, that any lesson may show
 }
 
 // ReadCourse reads and checks a course. The error lists every author's mistake, as file:line.
@@ -32,17 +33,13 @@ func ReadCourse(course story.Course, languages []*story.Language, baseURL string
 			return nil, err
 		}
 	}
-	var errs []error
 	for _, l := range b.lessons {
 		l.resolveLinks()
 		l.offerDecks()
 		b.compareWithFirstLanguage(l)
-		if l.path != "index.html" { // it is a second copy
-			errs = append(errs, l.errs...)
-		}
 	}
-	if len(errs) > 0 {
-		return nil, errors.Join(errs...)
+	if len(b.errs) > 0 {
+		return nil, errors.Join(b.errs...)
 	}
 	b.finish(b.key.And(b.library.Key()))
 	return b.Site, nil
@@ -104,13 +101,15 @@ func (b *book) readLanguage(language *story.Language) error {
 	}
 
 	source, err := b.course.ReadText(front)
-	if errors.Is(err, fs.ErrNotExist) {
+	written := !errors.Is(err, fs.ErrNotExist)
+	if !written {
 		source = []byte("# " + language.Word("page.book") + "\n\n{{contents}}\n")
 	} else if err != nil {
 		return err
 	}
 	for _, home := range b.homes(language) {
-		read(front, home, source).Sections = nil
+		l := read(front, home, source)
+		l.Sections, l.standIn = nil, !written
 	}
 	return nil
 }
@@ -118,10 +117,13 @@ func (b *book) readLanguage(language *story.Language) error {
 // compareWithFirstLanguage checks that a translation has the same headings and directives.
 func (b *book) compareWithFirstLanguage(l *lesson) {
 	name := strings.TrimPrefix(l.path, l.L.Code+"/")
-	original := b.lessons[slices.IndexFunc(b.lessons, func(other *lesson) bool { return strings.TrimPrefix(other.path, other.L.Code+"/") == name })]
-	if original.L == l.L {
+	first := slices.IndexFunc(b.lessons, func(other *lesson) bool {
+		return !other.standIn && strings.TrimPrefix(other.path, other.L.Code+"/") == name
+	})
+	if l.standIn || b.lessons[first].L == l.L {
 		return
 	}
+	original := b.lessons[first]
 	where := func(mark landmark) string {
 		return fmt.Sprintf("%s:%d", b.course.Name(original.file), original.line(mark.offset))
 	}
@@ -137,8 +139,7 @@ func (b *book) compareWithFirstLanguage(l *lesson) {
 	for _, pair := range [][2]*lesson{{l, original}, {original, l}} {
 		for _, mark := range pair[0].inline {
 			if !slices.ContainsFunc(pair[1].inline, func(other landmark) bool { return other.text == mark.text }) {
-				l.errs = append(l.errs, b.course.At(pair[0].file, pair[0].line(mark.offset),
-					fmt.Errorf("the languages differ: %s has no %s", b.course.Name(pair[1].file), mark.text)))
+				pair[0].fail(mark.offset, fmt.Errorf("the languages differ: %s has no %s", b.course.Name(pair[1].file), mark.text))
 			}
 		}
 	}

@@ -32,6 +32,9 @@ func (e exercise) Rules() string { return e.L.Rules(e.Run.Searches[0]) }
 // Quiz is the questions and the reasons against each wrong pick.
 func (e exercise) Quiz() story.Quiz { return e.L.Quiz(e.Run) }
 
+// StepsURL, with a step added, links to a frame.
+func (e exercise) StepsURL() string { return e.playerLink(e.Run) }
+
 // Cells lists the maze row by row.
 func (e exercise) Cells() (cells []solver.Cell) {
 	for i := range e.Run.Maze.Walls {

@@ -40,7 +40,7 @@ func (v *view) frameFigure(run *story.Run, frame story.Frame) figure {
 		File: file(v.figureView()), Slide: file(v.slideView()),
 		Alt: frame.Alt, Label: run.Counter(v.L, frame.Step), Caption: frame.Caption,
 		Name: downloadName(run.ID()) + "-step-" + strconv.Itoa(frame.Step), Heading: run.Heading(v.L, frame.Step),
-		Source: escapePath(runPagePath(v.L, run)) + "#" + escapePath(strings.ReplaceAll(run.ID(), " ", "_")) + "/" + strconv.Itoa(frame.Step),
+		Source: v.playerLink(run) + "/" + strconv.Itoa(frame.Step),
 	}
 }
 

@@ -53,6 +53,11 @@ func runPagePath(language *story.Language, run *story.Run) string {
 	return language.Code + "/runs/" + run.ID() + ".html"
 }
 
+// playerLink leads from the output folder to the player on the run's own page.
+func (v *view) playerLink(run *story.Run) string {
+	return escapePath(runPagePath(v.L, run)) + "#" + escapePath(asID(run.ID()))
+}
+
 func (s *Site) addRunPage(run *story.Run, language *story.Language) {
 	v := s.newPage(language, runPagePath(language, run))
 	p := v.newPlayer(run)

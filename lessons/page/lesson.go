@@ -31,12 +31,12 @@ type lesson struct {
 	DeckURL        string
 	GIFURL         string
 
+	standIn bool       // a front page that the author did not write
 	outline []landmark // headings and block directives, in order
 	inline  []landmark
 	links   []ast.Node
 	slides  []DeckPart
 	mainRun *story.Run
-	errs    []error
 }
 
 // landmark is something that a lesson's translations must have too.
@@ -52,7 +52,12 @@ func (l *lesson) line(offset int) int {
 }
 
 func (l *lesson) fail(offset int, err error) {
-	l.errs = append(l.errs, l.book.course.At(l.file, l.line(offset), err))
+	// Once is enough: index.html is a second copy, and a broken maze gives the same error wherever it is used.
+	if l.path == "index.html" || slices.Contains(l.book.causes, err) {
+		return
+	}
+	l.book.causes = append(l.book.causes, err)
+	l.book.errs = append(l.book.errs, l.book.course.At(l.file, l.line(offset), err))
 }
 
 // read parses the lesson and resolves its directives.
@@ -60,7 +65,7 @@ func (l *lesson) read() {
 	l.key = l.key.With(string(l.source))
 	l.document = l.markdown.Parser().Parse(text.NewReader(l.source))
 	var answers []*blockDirective
-	_ = ast.Walk(l.document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // errors go to l.errs
+	_ = ast.Walk(l.document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // errors go to l.fail
 		if !entering {
 			l.leave(node)
 			return ast.WalkContinue, nil

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -59,6 +60,8 @@ func TestAuthorsErrorsNameFileLineAndCause(t *testing.T) {
 		"{{assert m/bfs.moves = 3}}":           `"=" is not one of`,
 		"See {{run m/bfs}} here.":              `needs a line of its own`,
 		"An {{= m.open} slip.":                 `has no }}`,
+		"{{assert m/bfs.moves != nonee}}":      `a number with "nonee"`,
+		"{{= m/stack-dfs@goal.distance}}":      `only BFS`,
 		"{{answer}}":                           `first line of a quote`,
 		"[x](gone.md)":                         `the link to gone.md is broken`,
 		"[x](#gone)":                           `no #gone`,
@@ -93,6 +96,37 @@ func TestErrorsAcrossFiles(t *testing.T) {
 		if _, err := read(files); err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
 			t.Errorf(" got: %v\nwant: %s", err, want)
 		}
+	}
+}
+
+func TestABrokenMazeIsReportedOnce(t *testing.T) {
+	_, err := read(map[string]string{"en/index.md": "# A\n{{maze bad}}\n{{run bad/bfs}}", "en/bad.txt": "0 0\n0\n0 0\n"})
+	if err == nil || strings.Contains(err.Error(), "\n") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOtherFilesInTheCourseAreLeftAlone(t *testing.T) {
+	files := map[string]string{
+		"en/index.md": "# Home\n{{maze m}}", "de/1-a.md": "# A\n{{= m.open}} {{= array.open}}", "img/README.md": "Pictures.",
+		"en/m.cpp": "int main() {}", "en/m.pptx": "PK", "en/.#m.txt": "", "mazes/m.txt~": "0", "de/array.py": "m = [[0, 0]]",
+	}
+	if got := html(t, files, "de/a.html"); !strings.Contains(got, "<p>5 2</p>") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheLessonInTheManualBuilds(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/authoring.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string]string{}
+	for _, match := range regexp.MustCompile("`course/(.+)`:\n\n((?:    .*\n|\n)+)").FindAllStringSubmatch(string(manual), -1) {
+		files[match[1]] = regexp.MustCompile(`(?m)^    `).ReplaceAllString(match[2], "")
+	}
+	if got := html(t, files, "en/garden.html"); !strings.Contains(got, "BFS takes 3 moves") {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -72,7 +72,7 @@ func (v *view) frames(run *story.Run) []story.Frame {
 }
 
 // Heading says what the run is.
-func (p player) Heading() string { return p.Run.Title(p.L) + " · " + p.Run.Subject(p.L) }
+func (p player) Heading() string { return p.Run.FullTitle(p.L) }
 
 // Excerpt says that steps are left out, if any are.
 func (p player) Excerpt() string {

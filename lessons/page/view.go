@@ -80,9 +80,11 @@ func (v *view) html() ([]byte, error) {
 	return html.Bytes(), err
 }
 
+func asID(name string) string { return strings.ReplaceAll(name, " ", "_") }
+
 // newID reserves an id on the page, adding a number if it is taken.
 func (v *view) newID(wanted string) string {
-	wanted = strings.ReplaceAll(wanted, " ", "_")
+	wanted = asID(wanted)
 	id := wanted
 	for n := 2; v.ids[id]; n++ {
 		id = wanted + "~" + strconv.Itoa(n)

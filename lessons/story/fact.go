@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,12 +56,12 @@ var searchFacts = map[string]func(Search) Fact{
 	"order":   func(s Search) Fact { return text(s.Order) },
 	"path":    func(s Search) Fact { return cells(solver.Pack(s.Path)) },
 	"visited": func(s Search) Fact { return cells(solver.Pack(s.visitOrder())) },
-	"panic":   func(s Search) Fact { return Fact{Text: strings.TrimPrefix(s.Panic, "runtime error: ")} },
+	"panic":   func(s Search) Fact { return Fact{Text: cmp.Or(strings.TrimPrefix(s.Panic, "runtime error: "), none)} },
 	"ending": func(s Search) Fact {
 		return Fact{Text: [...]string{"finished", "over-budget", "too-deep", "endless", "crashed"}[s.Ending]}
 	},
-	"fewest-moves":   func(s Search) Fact { return number(s.Spread().Least.Moves) },
-	"most-moves":     func(s Search) Fact { return number(s.Spread().Most.Moves) },
+	"fewest-moves":   func(s Search) Fact { return moves(s.Spread().Least.Moves) },
+	"most-moves":     func(s Search) Fact { return moves(s.Spread().Most.Moves) },
 	"layered-orders": func(s Search) Fact { return number(s.LayeredOrders()) },
 	"queue-spread":   func(s Search) Fact { return number(s.queueSpread()) },
 	"first-sum": func(s Search) Fact {
@@ -85,16 +86,21 @@ var stateFacts = map[string]func(*solver.State) Fact{
 }
 
 // claims are the values that only a finished search can give.
-var claims = []string{"moves", "longest", "path", "paths", "visited", "fewest-moves", "most-moves", "layered-orders", "queue-spread"}
+var claims = []string{"moves", "longest", "path", "paths", "fewest-moves", "most-moves"}
+
+// stepByStep are the values that take a look at every step.
+var stepByStep = []string{"visited", "layered-orders", "queue-spread"}
 
 // none is the length of a path that does not exist.
 const none = "none"
 
-func length(path solver.Path) Fact {
-	if path == nil {
+func length(path solver.Path) Fact { return moves(path.Moves()) }
+
+func moves(n int) Fact {
+	if n < 0 {
 		return Fact{Text: none}
 	}
-	return number(path.Moves())
+	return number(n)
 }
 
 // Fact looks up "MAZE.field", "MAZE/RUN.field" or "MAZE/RUN@STEP.field".
@@ -119,6 +125,9 @@ func (l *Library) workOut(expression string) (Fact, error) {
 		if err != nil {
 			return Fact{}, err
 		}
+		if maze.IsPuzzle() {
+			return Fact{}, fmt.Errorf("%s is the puzzle, not a maze", subject)
+		}
 		return lookUp(mazeFacts, field, maze)
 	}
 	reference, stepName := subject, ""
@@ -133,8 +142,14 @@ func (l *Library) workOut(expression string) (Fact, error) {
 	if !search.Complete() && stepName == "" && slices.Contains(claims, field) {
 		return Fact{}, fmt.Errorf("%s is not known: the search was cut short; use a smaller maze", expression)
 	}
+	if err := run.Small(); err != nil && slices.Contains(stepByStep, field) {
+		return Fact{}, err
+	}
 	if stepName == "" {
 		return lookUp(searchFacts, field, search)
+	}
+	if field == "distance" && !search.Algorithm.Layered {
+		return Fact{}, fmt.Errorf("only BFS knows distances, and %s is not BFS", run.ID())
 	}
 	step, err := run.Step(stepName)
 	if err != nil {
@@ -173,6 +188,9 @@ func (l *Library) Assert(left, relation, right string) error {
 	}[relation]
 	if !known {
 		return fmt.Errorf("%q is not one of == != < <= > >=", relation)
+	}
+	if (a.Text == "") != (b.Text == "") && a.Text+b.Text != none {
+		return fmt.Errorf("this compares a number with %q", a.Text+b.Text)
 	}
 	if !holds {
 		return fmt.Errorf("the assertion %s %s %s is false: the sides are %s and %s", left, relation, right, a.plain(), b.plain())

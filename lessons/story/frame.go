@@ -55,6 +55,9 @@ func (r *Run) Subject(l *Language) string {
 	return l.Say("slide.subject", Args{"maze": r.Maze.Name, "order": order.String()})
 }
 
+// FullTitle is the title and the subject.
+func (r *Run) FullTitle(l *Language) string { return r.Title(l) + " · " + r.Subject(l) }
+
 // Counter says which step of how many.
 func (r *Run) Counter(l *Language, step int) string {
 	return l.Say("slide.counter", Args{"step": render.Thousands(step), "steps": render.Thousands(r.Steps)})
@@ -62,7 +65,7 @@ func (r *Run) Counter(l *Language, step int) string {
 
 // Heading names one frame.
 func (r *Run) Heading(l *Language, step int) string {
-	return r.Title(l) + " · " + r.Subject(l) + " · " + r.Counter(l, step)
+	return r.FullTitle(l) + " · " + r.Counter(l, step)
 }
 
 // Metadata is the text that a frame's PNG carries.

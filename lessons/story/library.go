@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,26 +19,37 @@ type Library struct {
 	course Course
 	files  map[string][]string // by maze name
 	mazes  map[string]*Maze
+	broken map[string]error
 	runs   map[string]*Run
 	facts  map[string]Fact
 }
 
 // NewLibrary lists the files in the course's folder, in mazes/ and beside the lessons.
 func NewLibrary(course Course) *Library {
-	l := &Library{course, map[string][]string{}, map[string]*Maze{PuzzleName: Puzzle()}, map[string]*Run{}, map[string]Fact{}}
+	l := &Library{course: course, files: map[string][]string{}, mazes: map[string]*Maze{PuzzleName: Puzzle()},
+		broken: map[string]error{}, runs: map[string]*Run{}, facts: map[string]Fact{}}
 	top, _ := fs.Glob(course, "*.*") // the patterns are sound
 	nested, _ := fs.Glob(course, "*/*")
 	for _, file := range append(top, nested...) {
 		dir := path.Dir(file)
-		hasMazes := dir == "." || dir == "mazes" || languageCode.MatchString(dir) && dir != "out"
-		if hasMazes && !strings.HasSuffix(file, "~") && !slices.Contains(notMazes, strings.ToLower(path.Ext(file))) {
-			l.files[stem(file)] = append(l.files[stem(file)], file)
+		hasMazes := dir == "." || dir == "mazes" || languageCode.MatchString(dir)
+		if name := stem(file); hasMazes && !notAMaze.MatchString(path.Base(file)) {
+			l.files[name] = append(l.files[name], file)
+		}
+	}
+	// An array in a program is a maze only where no plain maze file has its name.
+	for name, files := range l.files {
+		if plain := slices.DeleteFunc(slices.Clone(files), func(file string) bool { return !plainMaze.MatchString(file) }); len(plain) > 0 {
+			l.files[name] = plain
 		}
 	}
 	return l
 }
 
-var notMazes = []string{".md", ".yaml", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf", ".bak", ".swp"}
+var (
+	notAMaze  = regexp.MustCompile(`(?i)^[.#]|~$|\.(md|yaml|png|jpe?g|gif|svg|pdf|pptx|bak|orig|swp)$`)
+	plainMaze = regexp.MustCompile(`(?i)\.(txt|csv|tsv|map|maze|lay)$`)
+)
 
 // Names lists the mazes.
 func (l *Library) Names() []string { return slices.Sorted(maps.Keys(l.files)) }
@@ -50,36 +62,40 @@ func (l *Library) Maze(name string) (*Maze, error) { return l.Read(name, mazefil
 
 // Read is Maze with other ends or walls, which must be asked for before the maze is first used.
 func (l *Library) Read(name string, options mazefile.Options) (*Maze, error) {
-	if maze := l.mazes[name]; maze != nil {
-		return maze, nil
-	}
 	if !l.Has(name) {
 		return nil, fmt.Errorf("no maze is called %q; there are %s", name, strings.Join(l.Names(), ", "))
 	}
+	if l.mazes[name] == nil && l.broken[name] == nil {
+		l.broken[name] = l.load(name, options)
+	}
+	return l.mazes[name], l.broken[name]
+}
+
+func (l *Library) load(name string, options mazefile.Options) error {
 	var first *Maze
 	for _, file := range l.files[name] {
 		source, err := l.course.Open(file)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		maze, err := ReadMaze(source, l.course.Name(file), options)
 		source.Close()
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if first == nil {
 			first = maze
 		} else if maze.Key() != first.Key() {
-			return nil, fmt.Errorf("%s and %s are different mazes of one name; rename one", l.course.Name(l.files[name][0]), l.course.Name(file))
+			return fmt.Errorf("%s and %s are different mazes of one name; rename one", l.course.Name(l.files[name][0]), l.course.Name(file))
 		}
 	}
 	for _, other := range l.mazes {
 		if strings.EqualFold(other.Folder(), first.Folder()) {
-			return nil, fmt.Errorf("the mazes %q and %q would share a folder; rename one", name, other.Name)
+			return fmt.Errorf("the mazes %q and %q would share a folder; rename one", name, other.Name)
 		}
 	}
 	l.mazes[name] = first
-	return first, nil
+	return nil
 }
 
 // Key covers every maze read so far.

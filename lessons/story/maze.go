@@ -64,17 +64,25 @@ func SafeName(name string) string {
 	return cmp.Or(strings.Trim(safe, ". "), "maze")
 }
 
+// Text writes the maze as a plain file that reads back the same.
+func (m *Maze) Text() []byte {
+	text := fmt.Appendf(nil, "%d %d\n", m.Rows, m.Cols)
+	for i, wall := range m.Walls {
+		if wall {
+			text = append(text, '1')
+		} else {
+			text = append(text, '0')
+		}
+		if i%m.Cols == m.Cols-1 {
+			text = append(text, '\n')
+		}
+	}
+	return fmt.Appendf(text, "%d %d %d %d\n", m.Start.Row+1, m.Start.Col+1, m.Goal.Row+1, m.Goal.Col+1)
+}
+
 // Key covers the maze's name, walls, ends and budget.
 func (m *Maze) Key() Key {
-	m.keyOnce.Do(func() {
-		walls := make([]byte, len(m.Walls))
-		for i, wall := range m.Walls {
-			if wall {
-				walls[i] = 1
-			}
-		}
-		m.key = Key(0).With(m.Name, fmt.Sprint(m.Cols, m.Start, m.Goal, m.Budget), string(walls))
-	})
+	m.keyOnce.Do(func() { m.key = Key(m.Budget).With(m.Name, string(m.Text())) })
 	return m.key
 }
 

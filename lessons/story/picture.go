@@ -3,7 +3,6 @@ package story
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strconv"
 
 	"mazebook/render"
@@ -73,16 +72,6 @@ func MazePicture(m *Maze, kind string) (*Picture, error) {
 	}, nil
 }
 
-// Small returns an error unless the run is one search of a maze, short enough to list step by step.
-func (r *Run) Small() error {
-	if !r.Alone() || r.Maze.IsPuzzle() || r.Steps > mostToPicture || len(r.Maze.Walls) > solver.DetailCells {
-		return fmt.Errorf("this needs one search of a small maze, of at most %d steps; %s is not", mostToPicture, r.ID())
-	}
-	return nil
-}
-
-func (s Search) states() []*solver.State { return slices.Collect(s.Trace(solver.FirstSteps(s.Steps))) }
-
 // RunPicture draws a whole run as a "tree", a "summary" or its "paths".
 func RunPicture(r *Run, kind string) (*Picture, error) {
 	if err := r.Small(); err != nil {
@@ -106,25 +95,6 @@ func RunPicture(r *Run, kind string) (*Picture, error) {
 		p.Scene = func() *render.Scene { return render.Paths(s.Maze, s.Kept, s.Path.Moves()) }
 	}
 	return p, nil
-}
-
-// visitOrder lists the cells that the search stood on, repeats and all.
-func (s Search) visitOrder() (cells []solver.Cell) {
-	for state := range s.Trace(solver.FirstSteps(s.Steps)) {
-		if state.Visits > len(cells) {
-			cells = append(cells, state.Current)
-		}
-	}
-	return cells
-}
-
-func firstVisits(cells []solver.Cell) (firsts []solver.Cell) {
-	for _, cell := range cells {
-		if !slices.Contains(firsts, cell) {
-			firsts = append(firsts, cell)
-		}
-	}
-	return firsts
 }
 
 func (s Search) tree() []render.Node {

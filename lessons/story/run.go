@@ -68,7 +68,7 @@ func (r *Run) Faulty() bool {
 
 // Key covers what the run's frames are made from, but for their words.
 func (r *Run) Key() Key {
-	key := r.Maze.Key()
+	key := r.Maze.Key().With(r.Name)
 	for _, search := range r.Searches {
 		key = key.With(jobName(search.Job))
 	}

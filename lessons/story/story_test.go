@@ -1,7 +1,9 @@
 package story
 
 import (
+	"bytes"
 	"math/rand/v2"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +11,7 @@ import (
 
 	"mazebook/render"
 	"mazebook/solver"
+	"mazebook/solver/mazefile"
 )
 
 func languages(t *testing.T) []*Language {
@@ -159,6 +162,16 @@ func TestQuizGivesTheRuleAgainstEachWrongPick(t *testing.T) {
 		pick := run.Maze.Index(solver.Cell{Row: c.row, Col: c.col})
 		if got := quiz.Reasons[question.Why[pick]]; pick == question.Answer || got != english.Word("page.why."+c.want) {
 			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
+
+func TestAMazesTextReadsBackTheSame(t *testing.T) {
+	for seed := range uint64(300) {
+		maze := randomMaze(seed)
+		again, err := ReadMaze(bytes.NewReader(maze.Text()), "random.txt", mazefile.Options{})
+		if err != nil || !reflect.DeepEqual(again.Maze, maze.Maze) {
+			t.Fatalf("%s reads as %+v: %v", maze.Text(), again, err)
 		}
 	}
 }

@@ -44,6 +44,3 @@ func (l *Language) Trace(r *Run) Trace {
 	}
 	return trace
 }
-
-// Visited lists the cells in the order of their first visits. The run must be Small.
-func (r *Run) Visited() []solver.Cell { return firstVisits(r.Searches[0].visitOrder()) }

@@ -15,7 +15,7 @@ import (
 	"mazebook/render"
 )
 
-var languageCode = regexp.MustCompile(`^[a-z]{2,3}(-[A-Za-z0-9]+)*$`)
+var languageCode = regexp.MustCompile(`^[a-z]{2}(-[A-Za-z0-9]+)*$`)
 
 // LoadLanguages reads the given languages of a course, or else all that it has. English comes first.
 func LoadLanguages(course Course, codes []string) ([]*Language, error) {

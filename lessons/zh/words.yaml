@@ -183,7 +183,6 @@ page.downloads: 讲课素材：
 page.downloads.deck: 关键帧（PowerPoint）
 page.downloads.gif: 主要演示（GIF）
 page.answer: 答案
-page.code: 代码：{name}
 page.program: 下载 {name}
 page.diff.right: 只在正确的程序里
 page.diff.wrong: 只在错误的程序里

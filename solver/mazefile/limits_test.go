@@ -5,6 +5,8 @@ import (
 	"io"
 	"math/rand/v2"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -30,6 +32,12 @@ func readCountingBytes(r io.Reader) (allocated int, err error) {
 	_, _, err = mazefile.Read(r, "m.txt", mazefile.Options{})
 	runtime.ReadMemStats(&after)
 	return int(after.TotalAlloc - before.TotalAlloc), err
+}
+
+// racing reports whether the race detector is on. It empties regexp's pools at random, which inflates the count.
+func racing() bool {
+	info, _ := debug.ReadBuildInfo()
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
 func TestEndlessInputIsRefused(t *testing.T) {
@@ -75,7 +83,7 @@ func TestMemoryFollowsTheInput(t *testing.T) {
 			if (err == nil) != (test.want == "") || err != nil && !strings.Contains(err.Error(), test.want) {
 				t.Errorf("got %v, want %q", err, test.want)
 			}
-			if allocated > 16*mib {
+			if allocated > 16*mib && !racing() {
 				t.Errorf("allocated %d MiB", allocated/mib)
 			}
 		})

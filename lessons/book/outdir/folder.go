@@ -109,12 +109,11 @@ func (f *Folder) read(file string, found func(string, record)) error {
 func (f *Folder) recover() error {
 	err := f.read(journalFile, func(name string, r record) {
 		f.changed = true
-		if actual, err := f.inspect(name); err == nil && actual.sameContent(r) {
+		if data, err := f.content(name); err == nil && r.describes(data) {
 			f.records[name] = r
 			return
 		}
-		_ = f.root.Remove(partName(name)) // it may never have been made
-		f.pruneParents(name)
+		f.discardPart(name)
 	})
 	if err == nil && !f.changed {
 		_ = f.root.Remove(journalFile) // there is none, or it was cut off before its first entry
@@ -122,19 +121,16 @@ func (f *Folder) recover() error {
 	return err
 }
 
-func partName(name string) string { return path.Join(path.Dir(name), "."+path.Base(name)+".part") }
-
 var errNotPlain = errors.New("not a plain file")
 
-// inspect describes the file that is there now.
-func (f *Folder) inspect(name string) (record, error) {
+// content reads the file that is there now.
+func (f *Folder) content(name string) ([]byte, error) {
 	if info, err := f.root.Lstat(name); err != nil {
-		return record{}, err
+		return nil, err
 	} else if !info.Mode().IsRegular() {
-		return record{}, errNotPlain
+		return nil, errNotPlain
 	}
-	data, err := f.root.ReadFile(name)
-	return describe(0, data), err
+	return f.root.ReadFile(name)
 }
 
 func (f *Folder) pruneParents(name string) {

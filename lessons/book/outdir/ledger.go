@@ -2,7 +2,6 @@ package outdir
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -24,36 +23,24 @@ const (
 )
 
 // record describes a file as we wrote it.
-type record struct {
-	key, sum, size uint64
-	head           uint64 // its first eight bytes
-	lead, tail     uint64 // the sums of its opening and of its last few bytes
-}
-
-const leadLength = 64
+type record struct{ key, sum, size uint64 }
 
 func describe(key uint64, data []byte) record {
-	var head [8]byte
-	copy(head[:], data)
-	trimmed := bytes.TrimRight(data, " \t\r\n") // editors add and drop these
-	return record{
-		key, xxhash.Sum64(data), uint64(len(data)), binary.BigEndian.Uint64(head[:]),
-		xxhash.Sum64(data[:min(len(data), leadLength)]), xxhash.Sum64(trimmed[max(0, len(trimmed)-7):]),
-	}
+	return record{key, xxhash.Sum64(data), uint64(len(data))}
 }
 
 func (r record) sameContent(other record) bool { return r.sum == other.sum && r.size == other.size }
 
-// mayTruncate tells a file that lost its end from one that somebody edited or replaced,
-// which grows, keeps its ending (a page, an image) or begins otherwise (a deck).
-func (r record) mayTruncate(whole record) bool {
-	missing := 8 * (8 - min(r.size, 8))
-	sameStart := r.head>>missing == whole.head>>missing && (r.size < leadLength || r.lead == whole.lead)
-	return r.size < whole.size && sameStart && (r.tail != whole.tail || r.size == whole.size-1)
+func (r record) describes(data []byte) bool { return r.sameContent(describe(0, data)) }
+
+// worthless reports whether a file can't be anybody's work: it is empty, or a PNG with no end.
+func worthless(data []byte) bool {
+	const opening, ending = "\x89PNG\r\n\x1a\n", "IEND\xae\x42\x60\x82"
+	return strings.HasPrefix(opening, string(data[:min(len(data), len(opening))])) && !bytes.Contains(data, []byte(ending))
 }
 
 func (r record) appendLine(line []byte, path string) []byte {
-	for _, field := range [...]uint64{r.key, r.sum, r.size, r.head, r.lead, r.tail} {
+	for _, field := range [...]uint64{r.key, r.sum, r.size} {
 		line = append(strconv.AppendUint(line, field, 16), ' ')
 	}
 	return append(strconv.AppendQuote(line, path), '\n')
@@ -61,7 +48,7 @@ func (r record) appendLine(line []byte, path string) []byte {
 
 // parseLine rejects a torn line, and any path that is not an ordinary one inside the folder.
 func parseLine(line string) (path string, r record, ok bool) {
-	for _, field := range [...]*uint64{&r.key, &r.sum, &r.size, &r.head, &r.lead, &r.tail} {
+	for _, field := range [...]*uint64{&r.key, &r.sum, &r.size} {
 		var text string
 		var err error
 		text, line, _ = strings.Cut(line, " ")

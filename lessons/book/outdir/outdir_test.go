@@ -25,12 +25,12 @@ func update(dir string, wanted files, finish bool) (Outcome, error) {
 	for name, content := range wanted {
 		entries = append(entries, Entry{name, xxhash.Sum64String(content)})
 	}
-	if err := f.Plan(entries, false); err != nil {
+	if err := f.Plan(entries, Truncated); err != nil {
 		return Outcome{}, err
 	}
 	for name, content := range wanted {
 		if f.Stale(name) {
-			err = errors.Join(err, f.Write(name, []byte(content)))
+			err = errors.Join(err, f.Write(File{name, []byte(content)}))
 		}
 	}
 	if err != nil || !finish {
@@ -81,12 +81,12 @@ func TestOnlyOurUnwantedFilesAreRemoved(t *testing.T) {
 	dir := t.TempDir()
 	put(t, dir, "a/notes.txt", "mine")
 	mustUpdate(t, dir, files{"a/1": page, "b/c/2": page, "edited": page})
-	put(t, dir, "edited", "my own")
+	put(t, dir, "edited", page[:20])
 	if got := mustUpdate(t, dir, files{"a/1": page}); got.Written != 0 || got.Removed != 1 || len(got.Spared) != 1 {
 		t.Errorf("%+v", got)
 	}
 	mustUpdate(t, dir, nil)
-	expect(t, dir, files{"a/notes.txt": "mine", "edited": "my own"})
+	expect(t, dir, files{"a/notes.txt": "mine", "edited": page[:20]})
 	if _, err := os.Stat(filepath.Join(dir, recordsDir)); err == nil {
 		t.Error("the records outlive the last of our files")
 	}
@@ -111,6 +111,21 @@ func TestTruncatedFilesAreRestoredAndEditedOnesRefused(t *testing.T) {
 			expect(t, dir, files{"p": content})
 		}
 	}
+}
+
+func TestFilesWrittenTogetherAreAllOrNone(t *testing.T) {
+	dir := t.TempDir()
+	mustUpdate(t, dir, files{"a": "old", "b": page})
+	put(t, dir, "b", "edited")
+	f, err := Open(dir, "build", func() {})
+	must(t, err)
+	must(t, f.Plan([]Entry{{"a", 1}, {"new/c", 1}, {"b", 1}}, Truncated))
+	if err := f.Write(File{"a", []byte("new")}, File{"new/c", nil}, File{"b", []byte(page)}); !errors.Is(err, ErrNotOurs) {
+		t.Errorf("got %v", err)
+	}
+	f.Close()
+	must(t, os.Remove(filepath.Join(dir, journalFile)))
+	expect(t, dir, files{"a": "old", "b": "edited"})
 }
 
 func TestAStoppedRunIsTakenUpOrUndone(t *testing.T) {

@@ -20,8 +20,18 @@ type plan struct {
 	key     uint64
 	intact  bool // the file is there as we last wrote it
 	stale   bool
-	remnant *record // what is there, if it seems to be our file cut short
+	shorter bool // it has been truncated or edited; Write will know which
 }
+
+// Policy says what may be overwritten besides our own, unchanged files.
+type Policy int
+
+// The policies.
+const (
+	Nothing Policy = iota
+	Truncated
+	Anything
+)
 
 // ErrNotOurs is the cause when a file in the way is somebody else's, or has been edited.
 var ErrNotOurs = errors.New("mazebook did not write it, or it has been changed since")
@@ -30,8 +40,8 @@ var ErrNotOurs = errors.New("mazebook did not write it, or it has been changed s
 func NotOurs(file string) error { return fmt.Errorf("won't overwrite %s: %w", file, ErrNotOurs) }
 
 // Plan takes the list of all files, and finds which are stale. It writes nothing.
-// Unless forced, it refuses if a file that is not ours is in the way.
-func (f *Folder) Plan(entries []Entry, force bool) error {
+// It refuses if a file that the policy protects is in the way.
+func (f *Folder) Plan(entries []Entry, overwrite Policy) error {
 	f.planned = make(map[string]plan, len(entries))
 	byDir := map[string][]Entry{}
 	for _, entry := range entries {
@@ -53,9 +63,8 @@ func (f *Folder) Plan(entries []Entry, force bool) error {
 			if dir != nil {
 				p, ours = f.check(dir, entry)
 			}
-			if force {
-				p.remnant, ours = nil, true
-			}
+			ours = overwrite == Anything || ours && (overwrite == Truncated || !p.shorter)
+			p.shorter = p.shorter && overwrite == Truncated
 			if f.planned[entry.Path] = p; !ours {
 				foreign = append(foreign, entry.Path)
 			}
@@ -84,14 +93,14 @@ func (f *Folder) check(dir *os.Root, entry Entry) (p plan, ours bool) {
 	case r.key == entry.Key && info.Mode().IsRegular() && uint64(info.Size()) == r.size && info.ModTime().Before(f.settled):
 		return plan{key: entry.Key, intact: true}, true
 	}
-	actual, err := f.inspect(entry.Path)
-	p.intact = err == nil && actual.sameContent(r)
-	p.stale = !p.intact || r.key != entry.Key
-	if err == nil && actual.mayTruncate(r) {
-		p.remnant = &actual
-		return p, true
+	data, err := f.content(entry.Path)
+	if err != nil {
+		return p, false
 	}
-	return p, p.intact
+	p.intact = r.describes(data)
+	p.stale = !p.intact || r.key != entry.Key
+	p.shorter = uint64(len(data)) < r.size && !worthless(data)
+	return p, p.intact || p.shorter || worthless(data)
 }
 
 // Stale reports whether a planned file must be made.

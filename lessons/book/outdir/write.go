@@ -1,6 +1,7 @@
 package outdir
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,40 +10,72 @@ import (
 	"path/filepath"
 )
 
-// Write stores a planned file, unless it is there already with this content. It is safe for concurrent use.
-func (f *Folder) Write(name string, data []byte) error {
-	p := f.planned[name]
-	r := describe(p.key, data)
-	f.mu.Lock()
-	unchanged := f.records[name].sameContent(r)
-	f.mu.Unlock()
-	// With the whole file at hand again, a truncation can be told from an edit for certain.
-	if p.remnant != nil && unchanged && !p.remnant.sameContent(describe(0, data[:p.remnant.size])) {
-		return NotOurs(filepath.Join(f.dir, name))
+// File is a planned file and its content.
+type File struct {
+	Path string
+	Data []byte
+}
+
+// Write stores the files, all or none, but for those that are there already with this content.
+// It is safe for concurrent use.
+func (f *Folder) Write(files ...File) error {
+	var staged []File
+	var records []record
+	for _, file := range files {
+		r := describe(f.planned[file.Path].key, file.Data)
+		needed, err := f.stage(file, r)
+		if needed {
+			staged = append(staged, file)
+		}
+		if records = append(records, r); err != nil {
+			for _, file := range staged {
+				f.discardPart(file.Path)
+			}
+			return err
+		}
 	}
-	if !p.intact || !unchanged {
-		if err := f.store(name, r, data); err != nil {
-			return fmt.Errorf("can't write %s: %w", filepath.Join(f.dir, name), err)
+	for _, file := range staged {
+		if err := f.root.Rename(partName(file.Path), file.Path); err != nil {
+			return err
 		}
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.records[name], f.changed = r, true
+	for i, file := range files {
+		f.records[file.Path] = records[i]
+	}
+	f.changed, f.written = true, f.written+len(staged)
 	return nil
 }
 
-func (f *Folder) store(name string, r record, data []byte) error {
-	if err := f.announce(name, r); err != nil {
-		return err
+// stage writes a file under its temporary name, if it differs from what is there.
+func (f *Folder) stage(file File, r record) (needed bool, err error) {
+	p, fullName := f.planned[file.Path], filepath.Join(f.dir, file.Path)
+	if p.shorter { // nothing is lost only if the new file begins with all that is there
+		if there, err := f.content(file.Path); err != nil || !bytes.HasPrefix(file.Data, there) {
+			return false, NotOurs(fullName)
+		}
 	}
-	return f.replace(name, data)
+	f.mu.Lock()
+	if needed = !p.intact || !f.records[file.Path].sameContent(r); needed {
+		err = f.announce(file.Path, r)
+	}
+	f.mu.Unlock()
+	if needed && err == nil {
+		if err = writePart(f.root, file.Path, file.Data); errors.Is(err, fs.ErrNotExist) {
+			if err = f.root.MkdirAll(path.Dir(file.Path), 0o777); err == nil {
+				err = writePart(f.root, file.Path, file.Data)
+			}
+		}
+	}
+	if err != nil {
+		return needed, fmt.Errorf("can't write %s: %w", fullName, err)
+	}
+	return needed, nil
 }
 
-// announce puts the file in the journal before a byte of it is written.
+// announce puts a file in the journal before a byte of it is written.
 func (f *Folder) announce(name string, r record) (err error) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.written++
 	var line []byte
 	if f.journal == nil {
 		if f.journal, err = f.root.OpenFile(journalFile, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666); err != nil {
@@ -55,26 +88,19 @@ func (f *Folder) announce(name string, r record) (err error) {
 	return err
 }
 
-func (f *Folder) replace(name string, data []byte) error {
-	dir, err := f.root.OpenRoot(path.Dir(name))
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = f.root.MkdirAll(path.Dir(name), 0o777); err == nil {
-			dir, err = f.root.OpenRoot(path.Dir(name))
-		}
-	}
-	if err != nil {
-		return err
-	}
-	defer dir.Close()
-	return Replace(dir, path.Base(name), data)
+func (f *Folder) discardPart(name string) {
+	_ = f.root.Remove(partName(name)) // it may never have been made
+	f.pruneParents(name)
 }
 
-// Replace writes a file, given in pieces, whole or not at all.
-func Replace(dir *os.Root, name string, pieces ...[]byte) error {
-	part := partName(name)
-	create := func() (*os.File, error) { return dir.OpenFile(part, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) }
+func partName(name string) string { return path.Join(path.Dir(name), "."+path.Base(name)+".part") }
+
+func writePart(dir *os.Root, name string, pieces ...[]byte) error {
+	create := func() (*os.File, error) {
+		return dir.OpenFile(partName(name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	}
 	file, err := create()
-	if errors.Is(err, fs.ErrExist) && dir.Remove(part) == nil { // left by a run that was killed
+	if errors.Is(err, fs.ErrExist) && dir.Remove(partName(name)) == nil { // left by a run that was killed
 		file, err = create()
 	}
 	if err != nil {
@@ -83,59 +109,17 @@ func Replace(dir *os.Root, name string, pieces ...[]byte) error {
 	for i := 0; i < len(pieces) && err == nil; i++ {
 		_, err = file.Write(pieces[i])
 	}
-	if err = errors.Join(err, file.Close()); err == nil {
-		err = dir.Rename(part, name)
+	return errors.Join(err, file.Close())
+}
+
+// Replace writes one file, given in pieces, whole or not at all. It keeps no record.
+func Replace(dir *os.Root, name string, pieces ...[]byte) error {
+	err := writePart(dir, name, pieces...)
+	if err == nil {
+		err = dir.Rename(partName(name), name)
 	}
 	if err != nil {
-		_ = dir.Remove(part) // the first error is the one to report
+		_ = dir.Remove(partName(name)) // the first error is the one to report
 	}
 	return err
-}
-
-// Outcome is what a run did to the folder.
-type Outcome struct {
-	Written, Removed int
-	Bytes            uint64   // of all our files
-	Spared           []string // no longer wanted, but left because they had been edited
-}
-
-// Finish removes our files that are neither planned nor kept, and saves the ledger.
-func (f *Folder) Finish(keep func(name string) bool) (Outcome, error) {
-	outcome := Outcome{Written: f.written}
-	for name, r := range f.records {
-		if _, wanted := f.planned[name]; wanted || keep != nil && keep(name) {
-			outcome.Bytes += r.size
-			continue
-		}
-		switch actual, err := f.inspect(name); {
-		case err == nil && (actual.sameContent(r) || actual.mayTruncate(r)):
-			if err := f.root.Remove(name); err != nil {
-				return outcome, err
-			}
-			outcome.Removed++
-		case !errors.Is(err, fs.ErrNotExist):
-			outcome.Spared = append(outcome.Spared, filepath.Join(f.dir, name))
-		}
-		f.pruneParents(name)
-		delete(f.records, name)
-		f.changed = true
-	}
-	return outcome, f.saveLedger()
-}
-
-func (f *Folder) saveLedger() error {
-	if !f.changed {
-		return nil
-	}
-	if err := f.replace(ledgerFile, formatLedger(f.owner, f.records)); err != nil {
-		return err
-	}
-	if f.journal != nil {
-		_ = f.journal.Close() // the ledger has all that it held
-		f.journal = nil
-	}
-	if err := f.root.Remove(journalFile); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
 }

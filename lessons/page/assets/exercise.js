@@ -58,7 +58,9 @@
       feedback.classList.remove("wrong");
       cells.forEach((cell) => cell.classList.remove("wrong"));
       find(exercise, ".progress", HTMLElement).textContent = question ? fill(exercise.dataset.progress, { n: asked + 1, total }) : "";
-      project(question ? question.step - 2 : run.frames.length - 1);
+      const shown = question ? question.step - 2 : run.frames.length - 1;
+      project(shown);
+      Mazebook.offer(exercise, run, run.frames[shown], `${exercise.dataset.steps}/${shown + 1}`);
     };
 
     cells.forEach((cell, pick) => {

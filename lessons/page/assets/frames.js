@@ -50,6 +50,23 @@ const Mazebook = {
   path: (run, view, frame) => `${run.folder}/${view}/${String(frame.step).padStart(4, "0")}.png`,
 
   /**
+   * Tells cite.js which frame an element shows, and where to link for it.
+   * @param {HTMLElement} element
+   * @param {Run} run
+   * @param {Frame} frame
+   * @param {string} page
+   */
+  offer(element, run, frame, page) {
+    Object.assign(element.dataset, {
+      figure: Mazebook.path(run, run.figures, frame),
+      slide: Mazebook.path(run, run.slides, frame),
+      name: `${run.name}-step-${frame.step}`,
+      heading: `${run.heading} · ${frame.counter}`,
+      page,
+    });
+  },
+
+  /**
    * Returns a function that shows the run's frame at an index. The old picture stays until the new
    * one is decoded, so nothing flickers; it resolves to false if a later call has overtaken it.
    * @param {HTMLElement} stage

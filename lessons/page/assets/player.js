@@ -16,8 +16,8 @@
   const describe = (player, run, frame) => {
     const hash = `#${player.id.split("/").map(encodeURIComponent).join("/")}/${frame.step}`;
     const caption = find(player, ".caption", HTMLElement);
-    const cell = (/** @type {string} */ textContent) => Object.assign(document.createElement("span"), { className: "cell", textContent });
-    caption.replaceChildren(...frame.caption.split(/(\(\d+, \d+\))/).map((part, i) => (i % 2 ? cell(part) : part)));
+    const unbroken = (/** @type {string} */ textContent) => Object.assign(document.createElement("span"), { className: "cell", textContent });
+    caption.replaceChildren(...frame.caption.split(/(\(\d+, \d+\))/).map((part, i) => (i % 2 ? unbroken(part) : part)));
     Object.assign(find(player, ".counter", HTMLAnchorElement), { textContent: frame.counter, hash });
     find(player, "input", HTMLInputElement).setAttribute("aria-valuetext", frame.counter);
     all(player, ".counts dd").forEach((cell, i) => (cell.textContent = frame.counts?.[i] ?? ""));
@@ -29,14 +29,8 @@
         line.classList.toggle("now", rows.at(-1) === row);
       });
     }
-    Object.assign(player.dataset, {
-      hash,
-      figure: Mazebook.path(run, run.figures, frame),
-      slide: Mazebook.path(run, run.slides, frame),
-      name: `${run.name}-step-${frame.step}`,
-      heading: `${run.heading} · ${frame.counter}`,
-      page: run.page + hash,
-    });
+    player.dataset.hash = hash;
+    Mazebook.offer(player, run, frame, run.page + hash);
   };
 
   /** @param {HTMLElement} player */
