@@ -16,8 +16,8 @@ const (
 	deflateLevel = 5
 )
 
-// rememberedBands bounds a Painter's memory to twice this many bands, of about 1 KB each.
-const rememberedBands = 4096
+// rememberedBands bounds a Painter's memory to twice this many bands, of about 2 KB each.
+const rememberedBands = 16384
 
 // band is some rows of a PNG, compressed on their own so that any picture can reuse them.
 type band struct {

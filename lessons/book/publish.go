@@ -78,6 +78,7 @@ func publish(site *page.Site, to Target, owner string, keep func(path string) bo
 	if err := inParallel(slices.Concat(p.fileTasks(early), p.frameTasks())); err != nil {
 		return err
 	}
+	p.painter = render.Painter{} // its bands are of no more use
 	if err := inParallel(p.fileTasks(late)); err != nil {
 		return err
 	}

@@ -68,16 +68,20 @@ func SafeName(name string) string {
 func (m *Maze) Text() []byte {
 	text := fmt.Appendf(nil, "%d %d\n", m.Rows, m.Cols)
 	for i, wall := range m.Walls {
+		symbol, gap := byte('0'), byte(' ')
 		if wall {
-			text = append(text, '1')
-		} else {
-			text = append(text, '0')
+			symbol = '1'
 		}
 		if i%m.Cols == m.Cols-1 {
-			text = append(text, '\n')
+			gap = '\n'
 		}
+		text = append(text, symbol, gap)
 	}
-	return fmt.Appendf(text, "%d %d %d %d\n", m.Start.Row+1, m.Start.Col+1, m.Goal.Row+1, m.Goal.Col+1)
+	gap := " "
+	if m.Cols == 4 {
+		gap = "\n" // four numbers on a line could pass for a row
+	}
+	return fmt.Appendf(text, "%d %d%s%d %d\n", m.Start.Row+1, m.Start.Col+1, gap, m.Goal.Row+1, m.Goal.Col+1)
 }
 
 // Key covers the maze's name, walls, ends and budget.
