@@ -33,11 +33,16 @@ func resolveRun(l *lesson, args []string) (element, error) {
 	if len(args) > 1 && args[1] != "main" {
 		return nil, fmt.Errorf("%q means nothing here; only main may follow the run", args[1])
 	}
-	if len(args) > 1 || l.mainRun == nil {
+	return l.addPlayer(run, len(args) > 1), nil
+}
+
+// addPlayer makes the run the lesson's main one if it is marked so, or is the first.
+func (l *lesson) addPlayer(run *story.Run, main bool) player {
+	if main || l.mainRun == nil {
 		l.mainRun = run
+		l.addSlides(run, nil) // holds its place in the deck
 	}
-	l.addSlides(run, nil) // holds its place in the deck
-	return l.newPlayer(run), nil
+	return l.newPlayer(run)
 }
 
 // choice is several players, of which the reader sees one at a time.
@@ -55,11 +60,7 @@ func resolveCompare(l *lesson, mazes []string) (element, error) {
 		if err != nil {
 			return nil, err
 		}
-		c.Players = append(c.Players, l.newPlayer(run))
-	}
-	if l.mainRun == nil {
-		l.mainRun = c.Players[0].Run
-		l.addSlides(l.mainRun, nil)
+		c.Players = append(c.Players, l.addPlayer(run, false))
 	}
 	return c, nil
 }
