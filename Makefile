@@ -5,7 +5,7 @@ PROGRAM := .bin/mazebook$(if $(filter Windows_NT,$(OS)),.exe)
 
 # The program reads lessons/ at run time, so editing a lesson must not rebuild it.
 # Folders are listed too, so that deleting a file counts as a change.
-CODE := cmd solver render $(addprefix lessons/,answer book page story)
+CODE := cmd solver render
 SOURCES := go.mod go.sum lessons/lessons.go $(shell find $(CODE) ! -name '*_test.go' ! -path '*/testdata*' ! -name '* *' ! -name '.*')
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 NODE_TOOLS := .ci/node_modules/.package-lock.json
@@ -27,11 +27,11 @@ test: ## run the tests, with the browser and C++ ones where those are installed
 lint: $(NODE_TOOLS) ## run golangci-lint, ESLint and the type checks (needs Node.js)
 	go build ./...
 	go tool -modfile=.ci/tools.mod golangci-lint run
-	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs lessons
+	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs render
 	.ci/node_modules/.bin/tsc --project .ci
 
 bench: $(PROGRAM) ## measure each speed target against its yardstick
-	go test -p 1 ./cmd/mazebook ./lessons/book -run '^$$' -bench . -benchtime 1x -timeout 30m
+	go test -p 1 ./cmd/mazebook ./render/book -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 dist: ## cross-build release archives into .dist/
 	rm -rf .dist

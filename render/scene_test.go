@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"mazebook/lessons/story"
 	"mazebook/render"
+	"mazebook/render/story"
 	"mazebook/solver"
 )
 

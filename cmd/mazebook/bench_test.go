@@ -19,8 +19,8 @@ import (
 	"testing"
 	"time"
 
-	"mazebook/lessons/story"
 	"mazebook/render"
+	"mazebook/render/story"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
 )

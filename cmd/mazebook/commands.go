@@ -3,8 +3,8 @@ package main
 import (
 	"os"
 
-	"mazebook/lessons/answer"
-	"mazebook/lessons/book"
+	"mazebook/render/answer"
+	"mazebook/render/book"
 	"mazebook/solver"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"mazebook/lessons/book"
 	"mazebook/render"
+	"mazebook/render/book"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
 )

@@ -9,8 +9,8 @@ import (
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
 
-	"mazebook/lessons/book"
-	"mazebook/lessons/story"
+	"mazebook/render/book"
+	"mazebook/render/story"
 	"mazebook/solver"
 )
 

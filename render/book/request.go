@@ -1,0 +1,126 @@
+package book
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"mazebook/render/story"
+	"mazebook/solver"
+	"mazebook/solver/mazefile"
+)
+
+// Request is a maze and the searches that a user asks for on it.
+type Request struct {
+	Maze       *story.Maze
+	Algorithms []*solver.Algorithm
+	Order      solver.Order // zero for each algorithm's own
+	Exhaust    bool
+}
+
+func (r Request) sharedOrder() solver.Order {
+	if r.Order == (solver.Order{}) {
+		return solver.Clockwise
+	}
+	return r.Order
+}
+
+// jobs lists the searches. Side by side they share one order, or the comparison would be unfair.
+func (r Request) jobs(sideBySide bool) (jobs []solver.Job) {
+	if sideBySide {
+		r.Order = r.sharedOrder()
+	}
+	for _, algorithm := range r.Algorithms {
+		jobs = append(jobs, solver.Job{Algorithm: algorithm, Order: r.Order, Exhaust: r.Exhaust && algorithm.CanExhaust})
+	}
+	return jobs
+}
+
+// Search runs the first of the algorithms.
+func (r Request) Search() story.Search {
+	job := r.jobs(false)[0]
+	job.Maze, job.Budget = r.Maze.Maze, r.Maze.Budget
+	return story.Search{Job: job.Normal(), Result: job.Solve()}
+}
+
+// Choices are a request as the user typed it.
+type Choices struct {
+	Maze       string // a file, "-" or a sample's name
+	Reading    mazefile.Options
+	Algorithms []string // the defaults, if empty
+	Order      string
+	Exhaust    bool
+	Budget     int
+}
+
+// Request reads the maze, says how it was read, and checks that the choices fit together.
+func (c Choices) Request(defaults []*solver.Algorithm, log *Log) (r Request, err error) {
+	if c.Maze == story.PuzzleName && !isFile(c.Maze) || slices.Contains(c.Algorithms, solver.Digits.ID) {
+		return c.puzzle()
+	}
+	if len(c.Algorithms) == 0 {
+		r.Algorithms = defaults
+	}
+	for _, id := range c.Algorithms {
+		algorithm, err := story.FindAlgorithm(id, solver.Algorithms)
+		if err != nil {
+			return r, err
+		}
+		if !slices.Contains(r.Algorithms, algorithm) {
+			r.Algorithms = append(r.Algorithms, algorithm)
+		}
+	}
+	if r.Exhaust = c.Exhaust; r.Exhaust && !slices.Contains(r.Algorithms, solver.StackDFS) {
+		return r, errors.New("--exhaust goes with --algo stack-dfs")
+	}
+	if c.Order != "" {
+		if r.Order, err = solver.ParseOrder(c.Order); err != nil {
+			return r, err
+		}
+	}
+	if r.Maze, err = c.readMaze(); err != nil {
+		return r, err
+	}
+	r.Maze.Budget = c.Budget
+	log.Note(r.Maze.Name + ": " + r.Maze.Account)
+	return r, nil
+}
+
+func (c Choices) puzzle() (Request, error) {
+	other := func(id string) bool { return id != solver.Digits.ID && id != solver.Backtrack.ID }
+	if c.Maze != "" && c.Maze != story.PuzzleName || slices.ContainsFunc(c.Algorithms, other) || c.Reading != (mazefile.Options{}) || c.Order != "" || c.Exhaust {
+		return Request{}, errors.New("the digits puzzle has no maze, and only backtracking solves it; write just `digits`")
+	}
+	maze := story.Puzzle()
+	maze.Budget = c.Budget
+	return Request{Maze: maze, Algorithms: []*solver.Algorithm{solver.Digits}}, nil
+}
+
+func isFile(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && !info.IsDir()
+}
+
+func (c Choices) readMaze() (*story.Maze, error) {
+	samples := story.NewLibrary(story.BuiltIn)
+	choices := "give a file, - for standard input, or a sample: " + strings.Join(samples.Names(), ", ")
+	switch {
+	case c.Maze == "":
+		return nil, errors.New("which maze? " + choices)
+	case c.Maze == "-":
+		return story.ReadMaze(os.Stdin, "stdin", c.Reading)
+	case !isFile(c.Maze) && samples.Has(c.Maze):
+		return samples.Read(c.Maze, c.Reading)
+	}
+	file, err := os.Open(c.Maze)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no %s; %s", c.Maze, choices)
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return story.ReadMaze(file, c.Maze, c.Reading)
+}

@@ -1,0 +1,125 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mazebook/render"
+	"mazebook/render/story"
+)
+
+// figure is a picture with its caption, and what the Cite control needs. Paths start at the output folder.
+type figure struct {
+	*view
+	ID, Kind              string
+	File, Slide           string
+	Width, Height         int
+	Alt, Label, Caption   string
+	Name, Heading, Source string
+}
+
+func (figure) templateName() string { return "figure" }
+
+// Wide reports whether the picture needs more room than the text.
+func (f figure) Wide() bool { return f.Width > 1440 || f.Kind != "frame" && f.Width > 672 }
+
+func (v *view) slideView() string {
+	return story.View{Slide: true, Language: v.L, Theme: v.site.Theme}.Name()
+}
+
+func (v *view) figureView() string { return story.View{Theme: v.site.Theme}.Name() }
+
+func downloadName(path string) string { return "mazebook-" + strings.ReplaceAll(path, "/", "-") }
+
+func (v *view) frameFigure(run *story.Run, frame story.Frame) figure {
+	file := func(view string) string { return escapePath(run.FramePath(view, frame.Step)) }
+	return figure{
+		view: v, Kind: "frame", Width: render.FigureWidth(len(run.Searches)), Height: render.Height,
+		File: file(v.figureView()), Slide: file(v.slideView()),
+		Alt: frame.Alt, Label: run.Counter(v.L, frame.Step), Caption: frame.Caption,
+		Name: downloadName(run.ID()) + "-step-" + strconv.Itoa(frame.Step), Heading: run.Heading(v.L, frame.Step),
+		Source: v.playerLink(run) + "/" + strconv.Itoa(frame.Step),
+	}
+}
+
+// lazy makes its figure only when the page is made, since that takes a search or a layout.
+type lazy struct{ figure func() figure }
+
+func (lazy) templateName() string { return "lazy" }
+func (z lazy) Figure() figure     { return z.figure() }
+
+func resolveFrame(l *lesson, args []string) (element, error) {
+	run, err := l.book.library.Run(args[0])
+	if err != nil {
+		return nil, err
+	}
+	step, err := run.Step(args[1])
+	if err != nil {
+		return nil, err
+	}
+	run.Include(step)
+	l.site.addRun(run)
+	l.addSlides(run, []int{step})
+	id := l.newID(run.ID() + "@" + args[1])
+	return lazy{func() figure {
+		f := l.frameFigure(run, l.frames(run)[slices.Index(run.Shown, step)])
+		f.ID, f.Label = id, f.Heading
+		return f
+	}}, nil
+}
+
+func (v *view) still(picture *story.Picture, err error) (element, error) {
+	if err != nil {
+		return nil, err
+	}
+	v.site.addPicture(picture)
+	id := v.newID(picture.Path)
+	return lazy{func() figure {
+		meta, size := picture.Metadata(v.L), picture.Size().Mul(2).Div(5) // drawn for a projector, shown at book size
+		return figure{
+			view: v, ID: id, Kind: picture.Kind, Width: size.X, Height: size.Y,
+			File: escapePath(picture.File(v.site.Theme)),
+			Alt:  meta.Title + ". " + meta.Description, Label: meta.Title, Caption: meta.Description,
+			Name: downloadName(strings.TrimPrefix(picture.Path, "pictures/")), Heading: meta.Title,
+			Source: escapePath(v.path) + "#" + escapePath(id),
+		}
+	}}, nil
+}
+
+func mazePicture(kind string) func(*lesson, []string) (element, error) {
+	return func(l *lesson, args []string) (element, error) {
+		maze, err := l.book.library.Maze(args[0])
+		if err != nil {
+			return nil, err
+		}
+		return l.still(story.MazePicture(maze, kind))
+	}
+}
+
+func runPicture(kind string) func(*lesson, []string) (element, error) {
+	return func(l *lesson, args []string) (element, error) {
+		run, err := l.smallRun(args[0])
+		if err != nil {
+			return nil, err
+		}
+		return l.still(story.RunPicture(run, kind))
+	}
+}
+
+func (l *lesson) smallRun(reference string) (*story.Run, error) {
+	run, err := l.book.library.Run(reference)
+	if err != nil {
+		return nil, err
+	}
+	return run, run.Small()
+}
+
+func resolveChart(l *lesson, args []string) (element, error) {
+	side, err := strconv.Atoi(args[0])
+	if err != nil {
+		return nil, fmt.Errorf("%q is not the side of a grid", args[0])
+	}
+	return l.still(story.ChartPicture(side))
+}

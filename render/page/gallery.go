@@ -1,0 +1,95 @@
+package page
+
+import (
+	"slices"
+
+	"mazebook/render"
+	"mazebook/render/story"
+	"mazebook/solver"
+)
+
+// gallery lists every run, maze by maze.
+type gallery struct{ *view }
+
+func (gallery) templateName() string { return "gallery" }
+
+func (s *Site) addGallery(language *story.Language) {
+	v := s.newPage(language, language.Code+"/gallery.html")
+	v.Title, v.Body = v.T("gallery"), gallery{v}
+}
+
+type shelf struct {
+	Maze  string
+	Cards []card
+}
+
+type card struct {
+	URL, Name, Frames string
+	Figure            figure
+}
+
+// Shelves groups the runs by maze.
+func (g gallery) Shelves() (shelves []shelf) {
+	for _, run := range g.site.Runs {
+		i := slices.IndexFunc(shelves, func(s shelf) bool { return s.Maze == run.Maze.Name })
+		if i < 0 {
+			i, shelves = len(shelves), append(shelves, shelf{Maze: run.Maze.Name})
+		}
+		cover := g.frameFigure(run, story.Frame{Step: run.Steps})
+		cover.Alt = cover.Heading
+		shelves[i].Cards = append(shelves[i].Cards, card{
+			g.URL(runPagePath(g.L, run)), run.Name, run.Title(g.L) + " · " + g.T("gallery.frames", "n", render.Thousands(len(run.Shown))), cover,
+		})
+	}
+	return shelves
+}
+
+// runPage is a run's player above a thumbnail of each frame.
+type runPage struct{ Player player }
+
+func (runPage) templateName() string { return "run-page" }
+
+func runPagePath(language *story.Language, run *story.Run) string {
+	return language.Code + "/runs/" + run.ID() + ".html"
+}
+
+// playerLink leads from the output folder to the player on the run's own page.
+func (v *view) playerLink(run *story.Run) string {
+	return escapePath(runPagePath(v.L, run)) + "#" + escapePath(asID(run.ID()))
+}
+
+func (s *Site) addRunPage(run *story.Run, language *story.Language) {
+	v := s.newPage(language, runPagePath(language, run))
+	p := v.newPlayer(run)
+	v.Title, v.Body, v.key, v.standsAlone = p.Heading(), runPage{p}, run.ShownKey(), true
+}
+
+type thumbnail struct {
+	Figure figure
+	Step   int
+	Key    bool
+}
+
+// Thumbnails lists every frame.
+func (r runPage) Thumbnails() (all []thumbnail) {
+	for _, frame := range r.Player.frames(r.Player.Run) {
+		f := r.Player.frameFigure(r.Player.Run, frame)
+		f.Alt = frame.Caption
+		all = append(all, thumbnail{f, frame.Step, frame.Key})
+	}
+	return all
+}
+
+// resolveGallery draws all five algorithms on each maze, whether or not a lesson shows them.
+func resolveGallery(l *lesson, mazes []string) (element, error) {
+	for _, maze := range mazes {
+		for _, algorithm := range solver.Algorithms {
+			run, err := l.book.library.Run(maze + "/" + algorithm.ID)
+			if err != nil {
+				return nil, err
+			}
+			l.site.addRun(run)
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,179 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"mazebook/render"
+	"mazebook/render/story"
+	"mazebook/solver"
+)
+
+// table is made only when its page is, since filling it may take many searches.
+type table struct {
+	Class string
+	fill  func() tableData
+}
+
+type tableData struct {
+	Caption, Note string
+	Head          []string
+	Rows          [][]entry // each begins with its heading
+}
+
+type entry struct{ Text, Aside, Class string }
+
+func (table) templateName() string { return "table" }
+func (t table) Data() tableData    { return t.fill() }
+
+func resolveTable(l *lesson, args []string) (element, error) {
+	maze, err := l.searchable(args[0])
+	if err != nil {
+		return nil, err
+	}
+	return l.comparison(maze, solver.Algorithms, solver.Clockwise), nil
+}
+
+func (l *lesson) searchable(name string) (*story.Maze, error) {
+	if name == story.PuzzleName {
+		return nil, fmt.Errorf("%s is the puzzle, not a maze", name)
+	}
+	return l.book.library.Maze(name)
+}
+
+// comparison sets the algorithms' costs side by side, under one order.
+func (v *view) comparison(maze *story.Maze, algorithms []*solver.Algorithm, order solver.Order) table {
+	return table{"numbers", func() tableData {
+		t := tableData{
+			Caption: v.T("table.title", "maze", maze.Name, "order", order.String()),
+			Head:    []string{v.T("table.algorithm"), v.T("table.moves"), v.T("table.visits"), v.T("table.peak"), v.T("table.paths")},
+		}
+		var ranged, skipped string
+		for _, algorithm := range algorithms {
+			search := maze.Search(solver.Job{Algorithm: algorithm, Order: order})
+			cost := story.CostOf(search.Result)
+			spread := story.Spread{Least: cost, Most: cost}
+			if search.Quick() {
+				spread, ranged = search.Spread(), v.T("table.ranges")
+			} else {
+				skipped = v.T("table.no-ranges")
+			}
+			t.Rows = append(t.Rows, v.costRow(search, cost, spread))
+		}
+		t.Note = v.L.Sentences(ranged, skipped)
+		return t
+	}}
+}
+
+func (v *view) costRow(search story.Search, cost story.Cost, spread story.Spread) []entry {
+	measure := func(value, least, most int) entry {
+		e := entry{Text: render.Thousands(value)}
+		if !search.Complete() {
+			e.Text = v.T("table.at-least", "n", e.Text)
+		} else if least != most {
+			e.Aside = "(" + render.Thousands(least) + "–" + render.Thousands(most) + ")"
+		}
+		return e
+	}
+	least, most := spread.Least, spread.Most
+	name, moves := entry{Text: v.L.Title(search.Job)}, measure(cost.Moves, least.Moves, most.Moves)
+	switch {
+	case !search.Complete() && search.Path == nil:
+		name.Aside, moves.Text = v.T("table.cut"), v.T("table.unknown")
+	case !search.Complete():
+		name.Aside, moves.Text = v.T("table.cut"), v.T("table.at-most", "n", render.Thousands(cost.Moves))
+	case search.Path == nil:
+		moves.Text = v.T("table.none")
+	}
+	return []entry{
+		name, moves, measure(cost.Visits, least.Visits, most.Visits),
+		measure(cost.Peak, least.Peak, most.Peak), measure(cost.Paths, least.Paths, most.Paths),
+	}
+}
+
+func resolveTrace(l *lesson, args []string) (element, error) {
+	run, err := l.smallRun(args[0])
+	if err != nil {
+		return nil, err
+	}
+	return l.traceTable(run, run.Steps), nil
+}
+
+// traceTable works the run out on paper, leaving all but the first rows blank.
+func (v *view) traceTable(run *story.Run, filled int) table {
+	return table{"trace", func() tableData {
+		trace := v.L.Trace(run)
+		t := tableData{Caption: v.T("trace.title", "title", run.Title(v.L), "maze", run.Maze.Name), Head: trace.Head}
+		for i, texts := range trace.Rows {
+			row := make([]entry, len(texts))
+			for j, text := range texts {
+				if i < filled || j == 0 {
+					row[j].Text = text
+				}
+			}
+			t.Rows = append(t.Rows, row)
+		}
+		return t
+	}}
+}
+
+// resolveRing shows the queue's array in the steps around its first wrap.
+func resolveRing(l *lesson, args []string) (element, error) {
+	run, err := l.smallRun(args[0])
+	if err != nil {
+		return nil, err
+	}
+	wrap, err := run.Step("wrap")
+	if err != nil {
+		return nil, err
+	}
+	return table{"ring", func() tableData {
+		t := tableData{Caption: l.T("ring.title", "maze", run.Maze.Name), Head: []string{l.T("trace.step")}}
+		slots := run.At(wrap).Panels[0].State.RingSlots
+		for slot := range slots {
+			t.Head = append(t.Head, l.T("ring.slot", "n", strconv.Itoa(slot)))
+		}
+		for tick := range run.Ticks(slices.Collect(solver.FirstSteps(min(wrap+3, run.Steps)))[max(0, wrap-4):]) {
+			state := tick.Panels[0].State
+			if state.RingSlots != slots {
+				continue
+			}
+			row := make([]entry, 1+slots)
+			row[0] = entry{Text: strconv.Itoa(tick.Step), Aside: l.L.Action(tick.Panels[0])}
+			for i, spot := range state.Held {
+				row[1+(state.RingHead+i)%slots] = entry{Text: spot.Cell().String(), Class: "held"}
+			}
+			row[1+state.RingHead].Text = "→ " + row[1+state.RingHead].Text
+			t.Rows = append(t.Rows, row)
+		}
+		return t
+	}}, nil
+}
+
+// resolveOrders tries to make a stack breadth-first by changing the neighbour order.
+func resolveOrders(l *lesson, names []string) (element, error) {
+	var runs [][2]*story.Run
+	for _, name := range names {
+		stack, err := l.smallRun(name + "/stack-dfs-exhaust")
+		if err != nil {
+			return nil, err
+		}
+		queue, err := l.smallRun(name + "/bfs")
+		if err != nil {
+			return nil, err
+		}
+		runs = append(runs, [2]*story.Run{stack, queue})
+	}
+	return table{"numbers", func() tableData {
+		t := tableData{Caption: l.T("orders.title"), Head: []string{l.T("player.maze"), runs[0][0].Title(l.L), runs[0][1].Title(l.L)}}
+		for _, pair := range runs {
+			row := []entry{{Text: pair[0].Maze.Name}}
+			for _, run := range pair {
+				row = append(row, entry{Text: strconv.Itoa(run.Searches[0].LayeredOrders())})
+			}
+			t.Rows = append(t.Rows, row)
+		}
+		return t
+	}}, nil
+}
