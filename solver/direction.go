@@ -5,34 +5,48 @@ import (
 	"strings"
 )
 
-// Dir is one of the four moves. The zero value is no direction.
+// Dir is a move. The zero value is no direction.
 type Dir uint8
 
-// The four moves, clockwise.
+// The straight moves, clockwise, and then the diagonal that follows each of them.
 const (
 	Right Dir = iota + 1
 	Down
 	Left
 	Up
+	DownRight
+	DownLeft
+	UpLeft
+	UpRight
 )
 
-const dirLetters = " RDLU"
+var (
+	dirNames = [...]string{"", "R", "D", "L", "U", "DR", "DL", "UL", "UR"}
+	offsets  = [...]Cell{{}, {0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}
+)
 
-var offsets = [...]Cell{Right: {0, 1}, Down: {1, 0}, Left: {0, -1}, Up: {-1, 0}}
+func (d Dir) String() string { return dirNames[d] }
 
-func (d Dir) String() string { return dirLetters[d : d+1] }
+// Arrow is the move as one character.
+func (d Dir) Arrow() string {
+	return [...]string{"", "→", "↓", "←", "↑", "↘", "↙", "↖", "↗"}[d]
+}
+
+// Diagonal reports whether the move changes both the row and the column.
+func (d Dir) Diagonal() bool { return d > Up }
 
 // Opposite is the move that undoes d.
-func (d Dir) Opposite() Dir { return (d+1)%4 + 1 }
+func (d Dir) Opposite() Dir { return ((d - 1) ^ 2) + 1 }
 
 // Move returns the cell one step away, which may be a wall or off the grid.
 func (c Cell) Move(d Dir) Cell {
 	return Cell{c.Row + offsets[d].Row, c.Col + offsets[d].Col}
 }
 
-// DirTo returns the move from c to other, or 0 if they are not neighbours.
+// DirTo returns the move from c to other, straight or diagonal, or 0 if they do not touch.
+// Maze.Allows says whether a maze has that move.
 func (c Cell) DirTo(other Cell) Dir {
-	for _, d := range Clockwise {
+	for d := Right; d <= UpRight; d++ {
 		if c.Move(d) == other {
 			return d
 		}
@@ -40,7 +54,7 @@ func (c Cell) DirTo(other Cell) Dir {
 	return 0
 }
 
-// Order is the order in which a search looks at a cell's neighbours.
+// Order is the order in which a search tries the straight moves. Maze.Moves adds the diagonals.
 type Order [4]Dir
 
 // Clockwise is RDLU, the order under which algorithms are compared.

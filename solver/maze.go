@@ -23,6 +23,10 @@ type Maze struct {
 	Rows, Cols  int
 	Walls       []bool // row by row; see Index
 	Start, Goal Cell
+
+	Costs    []uint8 // of entering each cell, 1 to 9; nil if the maze has no costs
+	Fences   []Fence // each cell's thin walls; nil if the maze is not of that kind
+	Diagonal bool    // eight moves in place of four
 }
 
 // OpenMaze returns a maze with no walls, from the top left to the bottom right.

@@ -60,7 +60,7 @@ func (s *Search) noticePop(cell Cell) {
 			s.notice(layer)
 		}
 	} else if s.result.Steps < earlySteps && s.stack != nil && s.result.Visits > 0 &&
-		s.current.DirTo(cell) == 0 && s.anyAround(s.current, s.isWaiting) {
+		!s.job.Maze.Allows(s.current, cell) && s.anyAround(s.current, s.isWaiting) {
 		s.notice(leap)
 	}
 	s.noticeVisit(cell)

@@ -67,6 +67,10 @@ direction.R: right
 direction.D: down
 direction.L: left
 direction.U: up
+direction.DR: down-right
+direction.DL: down-left
+direction.UL: up-left
+direction.UR: up-right
 
 refusal.edge: "{dir} (off grid)"
 refusal.wall: "{dir} (wall)"
@@ -164,128 +168,3 @@ picture.paths.title: Every path through {maze}
 picture.paths.shows: The {paths} {paths:path|paths} in the order found, each above its number of moves. The shortest are ticked.
 picture.chart.title: Visits on open grids
 picture.chart.shows: Corner to corner, from 2×2 to {side}×{side}. Each line of the scale is ten times the last. Backtracking curves upward even so, while BFS and stack DFS stay near the bottom.
-
-page.language: English
-page.tag: en
-page.book: Mazebook
-page.skip: Skip to the text
-page.site-nav: Site
-page.lesson-nav: Lessons
-page.lesson: Lesson {n}
-page.on-this-page: On this page
-page.previous: Previous
-page.next: Next
-page.licence: Text and pictures are free to reuse under CC BY 4.0. Every picture and number comes from code that ran.
-page.gallery: Gallery
-page.gallery.intro: Every run in the book. Open one to see each of its frames, and to cite any of them.
-page.gallery.frames: "{n} {n:frame|frames}"
-page.gallery.all: All frames
-page.gallery.key: key frame
-page.downloads: "For your lecture:"
-page.downloads.deck: key frames (PowerPoint)
-page.downloads.gif: the main run (GIF)
-page.answer: Answer
-page.program: Download {name}
-page.diff.right: only in the right program
-page.diff.wrong: only in the wrong program
-
-page.player.first: First step
-page.player.back: Back
-page.player.play: Play
-page.player.pause: Pause
-page.player.forward: Forward
-page.player.step: Step
-page.player.speed: Speed
-page.player.link: Link
-page.player.maze: Maze
-page.player.excerpt: An excerpt, {n} of {steps} steps. The step numbers are the true ones.
-
-page.cite: Cite
-page.cite.title: Cite this picture
-page.cite.view: Picture
-page.cite.figure: Figure
-page.cite.slide: Whole slide
-page.cite.download: Download
-page.cite.open: Open the image
-page.cite.copy-image: Copy the image
-page.cite.format: Citation
-page.cite.copy: Copy the citation
-page.cite.copied: Copied.
-page.cite.select: Selected. Press Ctrl+C or ⌘C to copy.
-page.cite.relative: Paths start at the book's top folder, the one with index.html.
-page.cite.close: Close
-
-page.table.title: "{maze}, neighbour order {order}"
-page.table.ranges: In brackets, the range over all 24 orders, where the order matters.
-page.table.no-ranges: Other orders were not tried for the longer searches.
-page.table.algorithm: Algorithm
-page.table.moves: Path length
-page.table.visits: Visits
-page.table.peak: Peak stack or queue
-page.table.paths: Paths found
-page.table.none: no path
-page.table.unknown: unknown
-page.table.cut: cut short
-page.table.at-least: at least {n}
-page.table.at-most: at most {n}
-page.orders.title: Orders, out of 24, that visit the cells in order of distance
-page.ring.title: The queue's array on {maze}. An arrow marks the front.
-page.ring.slot: Slot {n}
-
-page.trace.title: "{title} on {maze}, as a table"
-page.trace.step: Step
-page.trace.visit: Visit
-page.trace.action: What happens
-page.trace.any.popped: Pop
-page.trace.any.pushed: Push
-page.trace.queue.popped: Dequeue
-page.trace.queue.pushed: Enqueue
-page.trace.any.after: Stack afterwards, top last
-page.trace.queue.after: Queue afterwards, front first
-page.trace.calls.after: Calls in progress, newest last
-
-page.rules.order: Neighbours are tried in the order {order}.
-page.rules.stack.marks: Pop a cell, then push every open, unmarked neighbour. A cell is marked when it is pushed.
-page.rules.queue.marks: Dequeue a cell, then enqueue every open, unmarked neighbour. A cell is marked when it is enqueued.
-page.rules.any.marks: Go to the first open, unmarked neighbour, or go back if there is none. A cell is marked on entry and stays marked.
-page.rules.backtrack.marks: Try each open, unmarked neighbour in turn; go back from the goal, or when none is left. A cell is marked on entry and unmarked on return.
-
-page.exercise: You are the algorithm
-page.exercise.keys: Click or tap a cell, or use the arrow keys and Enter.
-page.exercise.right: Correct.
-page.exercise.progress: Question {n} of {total}
-page.exercise.score: Finished. You got {right} of {total} at the first try.
-page.exercise.again: Start again
-page.exercise.no-script: This exercise needs JavaScript. The worksheet is the same task on paper.
-page.ask.stack.pop: Which cell is popped next?
-page.ask.stack.push: We stand on {current}. Which cell is pushed next?
-page.ask.queue.pop: Which cell is dequeued next?
-page.ask.queue.push: We stand on {current}. Which cell is enqueued next?
-page.ask.any.move: We stand on {current}. Which cell do we go to, or return to, next?
-page.why.any.wall: "{cell} is a wall."
-page.why.any.here: We already stand on {cell}.
-page.why.any.far: "{cell} is not next to {current}."
-page.why.any.marked: "{cell} is already marked."
-page.why.any.later: "{cell} is free, but another free neighbour comes earlier in the order."
-page.why.any.tried: This call has already tried {cell}. It never tries a direction twice.
-page.why.any.too-soon: Too soon to go back. {current} still has a neighbour to try.
-page.why.any.at-goal: We are at the goal, so this call returns to the one that made it.
-page.why.stack.not-held: "{cell} is not on the stack."
-page.why.stack.buried: "{cell} is on the stack, but not on top."
-page.why.queue.not-held: "{cell} is not in the queue."
-page.why.queue.buried: "{cell} is in the queue, but another cell has waited longer."
-page.why.queue.back: "{cell} is the back of the queue. Cells leave from the front."
-
-page.worksheet: "Worksheet: {title}"
-page.worksheet.key: "Answer key: {title}"
-page.worksheet.print: "On paper:"
-page.worksheet.name: Name
-page.worksheet.start: Cells are (row, column). The start is {start} and the goal is {goal}.
-page.worksheet.visits: Number the cells in the order of their first visit.
-page.worksheet.path: Draw the path that the search gives.
-page.worksheet.table: Fill in the table.
-page.worksheet.moves: "Moves in the path:"
-
-page.report: Searches on {maze}
-page.report.maze: The maze as it was read
-page.report.table: The results

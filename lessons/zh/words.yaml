@@ -65,6 +65,10 @@ direction.R: 右
 direction.D: 下
 direction.L: 左
 direction.U: 上
+direction.DR: 右下
+direction.DL: 左下
+direction.UL: 左上
+direction.UR: 右上
 
 refusal.edge: "{dir}（出界）"
 refusal.wall: "{dir}（墙）"
@@ -162,128 +166,3 @@ picture.paths.title: "{maze} 的全部路径"
 picture.paths.shows: "{paths} 条路径按找到的先后排列，下方是各自的长度，最短的打了勾。"
 picture.chart.title: 没有墙的网格上的访问次数
 picture.chart.shows: 从左上角到右下角，网格从 2×2 到 {side}×{side}。纵轴是对数刻度，每升一格就乘以 10；即便如此，回溯的曲线仍越来越陡，而 BFS 和栈式 DFS 一直贴近底部。
-
-page.language: 中文
-page.tag: zh-Hans
-page.book: Mazebook
-page.skip: 跳到正文
-page.site-nav: 站点导航
-page.lesson-nav: 课程导航
-page.lesson: 第 {n} 课
-page.on-this-page: 本页内容
-page.previous: 上一篇
-page.next: 下一篇
-page.licence: 文字和图片可按 CC BY 4.0 许可自由使用。每张图、每个数字都来自实际运行的代码。
-page.gallery: 图库
-page.gallery.intro: 书中的演示都在这里。点开即可逐帧查看，也可以引用其中任意一帧。
-page.gallery.frames: "{n} 帧"
-page.gallery.all: 全部帧
-page.gallery.key: 关键帧
-page.downloads: 讲课素材：
-page.downloads.deck: 关键帧（PowerPoint）
-page.downloads.gif: 主要演示（GIF）
-page.answer: 答案
-page.program: 下载 {name}
-page.diff.right: 只在正确的程序里
-page.diff.wrong: 只在错误的程序里
-
-page.player.first: 回到第一步
-page.player.back: 上一步
-page.player.play: 播放
-page.player.pause: 暂停
-page.player.forward: 下一步
-page.player.step: 步骤
-page.player.speed: 速度
-page.player.link: 链接
-page.player.maze: 迷宫
-page.player.excerpt: 这是节选：共 {steps} 步，这里展示其中 {n} 步，步骤编号保持不变。
-
-page.cite: 引用
-page.cite.title: 引用这张图
-page.cite.view: 图片
-page.cite.figure: 仅插图
-page.cite.slide: 整页幻灯片
-page.cite.download: 下载
-page.cite.open: 打开图片
-page.cite.copy-image: 复制图片
-page.cite.format: 引用代码
-page.cite.copy: 复制引用代码
-page.cite.copied: 已复制。
-page.cite.select: 已选中，请按 Ctrl+C 或 ⌘C 复制。
-page.cite.relative: 文件路径从本书的根目录（index.html 所在处）算起。
-page.cite.close: 关闭
-
-page.table.title: "{maze}，邻格顺序 {order}"
-page.table.ranges: 若结果随顺序而变，括号里给出全部 24 种顺序下的范围。
-page.table.no-ranges: 耗时较长的搜索没有尝试其他顺序。
-page.table.algorithm: 算法
-page.table.moves: 路径长度
-page.table.visits: 访问次数
-page.table.peak: 栈或队列最大长度
-page.table.paths: 找到的路径数
-page.table.none: 没有路径
-page.table.unknown: 未知
-page.table.cut: 被中止
-page.table.at-least: 至少 {n}
-page.table.at-most: 至多 {n}
-page.orders.title: 24 种顺序中，有几种按距离由近到远访问格子
-page.ring.title: 搜索 {maze} 时队列所用的数组，箭头指出队首。
-page.ring.slot: 下标 {n}
-
-page.trace.title: "{maze} 上的执行过程：{title}"
-page.trace.step: 步骤
-page.trace.visit: 次序
-page.trace.action: 操作
-page.trace.any.popped: 出栈
-page.trace.any.pushed: 入栈
-page.trace.queue.popped: 出队
-page.trace.queue.pushed: 入队
-page.trace.any.after: 操作后的栈（栈顶在右）
-page.trace.queue.after: 操作后的队列（队首在左）
-page.trace.calls.after: 尚未返回的调用（最新的在右）
-
-page.rules.order: 邻格按{order}的顺序尝试。
-page.rules.stack.marks: 栈顶出栈，再让它所有能走且未标记的邻格入栈。入栈时做标记。
-page.rules.queue.marks: 队首出队，再让它所有能走且未标记的邻格入队。入队时做标记。
-page.rules.any.marks: 走向第一个能走且未标记的邻格，没有就后退。进入时做标记，标记一直保留。
-page.rules.backtrack.marks: 依次尝试每个能走且未标记的邻格；到了终点或方向试完就返回。进入时做标记，返回时撤销。
-
-page.exercise: 动手模拟
-page.exercise.keys: 点击格子作答，也可以用方向键和回车键。
-page.exercise.right: 答对了。
-page.exercise.progress: 第 {n} 题，共 {total} 题
-page.exercise.score: 完成！{total} 题中，你一次答对了 {right} 题。
-page.exercise.again: 重新开始
-page.exercise.no-script: 这个练习需要 JavaScript。也可以打印练习纸，在纸上完成。
-page.ask.stack.pop: 接下来哪个格子出栈？
-page.ask.stack.push: 当前格是 {current}。接下来哪个格子入栈？
-page.ask.queue.pop: 接下来哪个格子出队？
-page.ask.queue.push: 当前格是 {current}。接下来哪个格子入队？
-page.ask.any.move: 当前格是 {current}。接下来前进或退回到哪个格子？
-page.why.any.wall: "{cell} 是墙。"
-page.why.any.here: "{cell} 就是当前格。"
-page.why.any.far: "{cell} 和 {current} 不相邻。"
-page.why.any.marked: "{cell} 已经标记过了。"
-page.why.any.later: "{cell} 可以走，但按顺序，另一个能走的邻格排在它前面。"
-page.why.any.tried: 这层调用已经试过 {cell} 了，同一个方向不会试第二次。
-page.why.any.too-soon: 还不到后退的时候，{current} 还有邻格没试。
-page.why.any.at-goal: 已经到了终点，这层调用应当返回上一层。
-page.why.stack.not-held: "{cell} 不在栈里。"
-page.why.stack.buried: "{cell} 在栈里，但不是栈顶。"
-page.why.queue.not-held: "{cell} 不在队列里。"
-page.why.queue.buried: "{cell} 在队列里，但还有格子比它等得更久。"
-page.why.queue.back: "{cell} 在队尾，而出队的总是队首。"
-
-page.worksheet: 练习纸：{title}
-page.worksheet.key: 参考答案：{title}
-page.worksheet.print: 可供打印：
-page.worksheet.name: 姓名
-page.worksheet.start: 格子记作 (行, 列)。起点是 {start}，终点是 {goal}。
-page.worksheet.visits: 按第一次被访问的次序给格子编号。
-page.worksheet.path: 画出搜索得到的路径。
-page.worksheet.table: 填写下表。
-page.worksheet.moves: 路径长度：
-
-page.report: 迷宫 {maze} 上的搜索
-page.report.maze: 读入的迷宫
-page.report.table: 结果

@@ -72,7 +72,7 @@ func (s Search) whyNot(pick solver.Cell, before, step *solver.State) string {
 		return "buried"
 	case pick == before.Current:
 		return "here"
-	case before.Current.DirTo(pick) == 0:
+	case !s.Maze.Allows(before.Current, pick):
 		return "far"
 	case onPath && before.Current == s.Maze.Goal:
 		return "at-goal"

@@ -87,6 +87,12 @@ var placeholder = regexp.MustCompile(`\{\w+`)
 
 // readWords adds a file's phrases to words, checking each against its English model.
 func readWords(course Course, file string, words, model map[string]string) error {
+	parts, _ := fs.Glob(course, strings.TrimSuffix(file, ".yaml")+"-*.yaml") // the pattern is sound
+	for _, part := range parts {
+		if err := readWords(course, part, words, model); err != nil {
+			return err
+		}
+	}
 	text, err := course.ReadText(file)
 	if err != nil {
 		return err

@@ -1,0 +1,16 @@
+page.table.title: "{maze}, neighbour order {order}"
+page.table.ranges: In brackets, the range over all 24 orders, where the order matters.
+page.table.no-ranges: Other orders were not tried for the longer searches.
+page.table.algorithm: Algorithm
+page.table.moves: Path length
+page.table.visits: Visits
+page.table.peak: Peak stack or queue
+page.table.paths: Paths found
+page.table.none: no path
+page.table.unknown: unknown
+page.table.cut: cut short
+page.table.at-least: at least {n}
+page.table.at-most: at most {n}
+page.report: Searches on {maze}
+page.report.maze: The maze as it was read
+page.report.table: The results
