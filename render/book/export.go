@@ -3,6 +3,7 @@ package book
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -118,11 +119,16 @@ func (e Export) writeFile(s show) error {
 	if info, err := os.Lstat(e.Out); err == nil && (info.IsDir() || info.Mode()&^fs.ModeSymlink&fs.ModeType != 0) || os.IsPathSeparator(e.Out[len(e.Out)-1]) {
 		return fmt.Errorf("%s is not a plain file; --as %s writes one file, so give it a name", e.Out, e.Format)
 	} else if err == nil && !e.Force {
-		if ours, _ := deck.Stamped(e.Out); !ours || !info.Mode().IsRegular() { // what can't be read is not ours
+		if !info.Mode().IsRegular() || !deck.Sealed(e.Out, deck.Format(e.Format)) {
 			return outdir.NotOurs(e.Out)
 		}
 	}
-	data, err := s.file(e.Format)
+	var data pieces
+	err := deck.Seal(&data, deck.Format(e.Format), func(w io.Writer) error {
+		file, err := s.file(e.Format)
+		_, _ = w.Write(slices.Concat(file...))
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -145,11 +151,14 @@ func (e Export) writeFolder(s show, log *Log) error {
 	if e.Format == "marp" {
 		write = deck.Marp
 	}
+	d := s.stills()
+	var theirs func(string) bool
+	d.Pictures, theirs = deck.Share(os.DirFS(e.Out), deck.Format(e.Format))
 	err := write(func(name string, data []byte) error {
 		files = append(files, outdir.File{Path: name, Data: data})
 		entries = append(entries, outdir.Entry{Path: name, Key: xxhash.Sum64(data)})
 		return nil
-	}, s.stills())
+	}, d)
 	if err != nil {
 		return err
 	}
@@ -164,7 +173,7 @@ func (e Export) writeFolder(s show, log *Log) error {
 	if err := folder.Write(files...); err != nil {
 		return err
 	}
-	outcome, err := folder.Finish(nil)
+	outcome, err := folder.Finish(theirs)
 	log.spared(outcome)
 	return err
 }

@@ -32,6 +32,7 @@ type Deck struct {
 	Title         string
 	Lang          string          // a BCP 47 tag, such as "en" or "zh"
 	Credit        string          // the licence line
+	Pictures      string          // where Beamer and Marp keep theirs, such as "frames/"
 	Width, Height int             // of every frame, in pixels
 	Background    color.RGBA      // fills the margins of frames that are not 16:9
 	Frames        iter.Seq[Frame] // ranged over once; at least one

@@ -9,8 +9,6 @@ import (
 	"image/color/palette"
 	"image/png"
 	"io"
-	"os"
-	"path/filepath"
 	"runtime"
 	"testing"
 )
@@ -42,7 +40,7 @@ func must(t testing.TB, err error) {
 // sampleDeck has square frames for steps 1, 5, 9, …, each in a colour of its own.
 func sampleDeck(t testing.TB, frames int) Deck {
 	return Deck{
-		Title: "Deck " + awkward, Lang: "zh", Credit: "Credit " + awkward,
+		Title: "Deck " + awkward, Lang: "zh", Pictures: "frames/", Credit: "Credit " + awkward,
 		Width: 90, Height: 90, Background: color.RGBA{0x10, 0x20, 0x30, 0xff},
 		Frames: func(yield func(Frame) bool) {
 			for i := range frames {
@@ -135,26 +133,6 @@ func TestPicturesAreNotKept(t *testing.T) {
 		if last.HeapAlloc > frames*pictureSize/2 {
 			t.Errorf("%s holds %d MB after the last frame", name, last.HeapAlloc>>20)
 		}
-	}
-}
-
-func TestStamped(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "export")
-	check := func(name string, data []byte, want bool) {
-		must(t, os.WriteFile(path, data, 0o644))
-		if got, err := Stamped(path); got != want || err != nil {
-			t.Errorf("%s: got %v, %v; want %v", name, got, err, want)
-		}
-	}
-	for name, export := range fileFormats {
-		data := exported(t, export, sampleDeck(t, 2))
-		check(name, data, true)
-		check(name+", added to", append(data, make([]byte, stampReach)...), false)
-	}
-	check("empty file", nil, false)
-	check("short file", []byte("notes"), false)
-	if _, err := Stamped(path + "-missing"); !errors.Is(err, os.ErrNotExist) {
-		t.Errorf("missing file: got %v", err)
 	}
 }
 

@@ -24,7 +24,7 @@ func Marp(put func(name string, data []byte) error, d Deck) error {
 func putFolder(put putFunc, d Deck, sources ...string) error {
 	v := view{Deck: d}
 	for f := range d.Frames {
-		picture := fmt.Sprintf("frames/%04d.png", f.Step)
+		picture := fmt.Sprintf("%s%04d.png", d.Pictures, f.Step)
 		if err := put(picture, f.PNG); err != nil {
 			return err
 		}

@@ -1,6 +1,8 @@
 package deck
 
 import (
+	"bytes"
+	"compress/lzw"
 	"encoding/binary"
 	"fmt"
 	"image"
@@ -31,7 +33,6 @@ const (
 func GIF(w io.Writer, d Deck) error {
 	size := image.Pt(d.Width, d.Height)
 	shown := newScreen(size)
-	var lzw lzwEncoder
 	// A frame's delay comes before its pixels and depends on whether it is the
 	// last, so each frame is held back until the next arrives.
 	var out, held []byte
@@ -48,14 +49,13 @@ func GIF(w io.Writer, d Deck) error {
 			return err
 		}
 		bounds := shown.update(f.Image)
-		held = appendImage(held[:0], &lzw, bounds, shown.changes)
+		held = appendImage(held[:0], bounds, shown.changes)
 	}
 	if held == nil {
 		return errNoFrames
 	}
 	out = appendFrame(out[:0], restDelay, held)
 	out = appendComment(out, oneLine(d.Credit))
-	out = appendComment(out, Stamp)
 	_, err := w.Write(append(out, gifTrailer))
 	return err
 }
@@ -93,24 +93,26 @@ func appendFrame(out []byte, delay int, img []byte) []byte {
 }
 
 // appendImage appends the rectangle bounds, transparent but for the changes.
-func appendImage(out []byte, lzw *lzwEncoder, bounds image.Rectangle, changes []span) []byte {
+func appendImage(out []byte, bounds image.Rectangle, changes []span) []byte {
 	if bounds.Empty() {
 		bounds = image.Rect(0, 0, 1, 1) // a step that changes nothing still takes its time
 	}
-	lzw.start()
-	done := 0
-	for _, change := range changes {
-		at := change.at.Sub(bounds.Min)
-		offset := at.Y*bounds.Dx() + at.X
-		lzw.skip(offset - done)
-		lzw.write(change.pixels...)
-		done = offset + len(change.pixels)
+	const literalBits = 8
+	var packed bytes.Buffer
+	packer := lzw.NewWriter(&packed, lzw.LSB, literalBits)
+	blank, row := bytes.Repeat([]byte{transparent}, bounds.Dx()), make([]byte, bounds.Dx())
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		copy(row, blank)
+		for ; len(changes) > 0 && changes[0].at.Y == y; changes = changes[1:] {
+			copy(row[changes[0].at.X-bounds.Min.X:], changes[0].pixels)
+		}
+		_, _ = packer.Write(row) // a bytes.Buffer takes every write
 	}
-	lzw.skip(bounds.Dx()*bounds.Dy() - done)
+	_ = packer.Close()
 
 	const imageDescriptor, noLocalPalette = 0x2c, 0
 	out = appendUint16s(append(out, imageDescriptor), bounds.Min.X, bounds.Min.Y, bounds.Dx(), bounds.Dy())
-	return appendSubBlocks(append(out, noLocalPalette, literalBits), lzw.finish())
+	return appendSubBlocks(append(out, noLocalPalette, literalBits), packed.Bytes())
 }
 
 func appendComment(out []byte, text string) []byte {

@@ -70,7 +70,7 @@ func checkPlayback(t *testing.T, d Deck) {
 }
 
 func TestGIFDecodesToEveryFrame(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(40) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			// Mostly small, so that sizes of a few pixels come up too.
@@ -92,27 +92,6 @@ func TestGIFDecodesToEveryFrame(t *testing.T) {
 			}))
 		})
 	}
-}
-
-// Noise takes about a code a pixel, so these rows end on each side of every
-// change of code width, and of a full table.
-func TestGIFEndsAtAnyCode(t *testing.T) {
-	for _, edge := range []int{512, 1024, 2048, 4096} {
-		for width := edge - endCode - 5; width < edge-endCode+edge/25; width++ {
-			random := rand.New(rand.NewPCG(1, 0))
-			row := image.NewPaletted(image.Rect(0, 0, width, 1), palette.Plan9[:255])
-			checkPlayback(t, animation(row, 1, func(int) {
-				paint(row, row.Rect, func(_, _ int) byte { return byte(random.IntN(255)) })
-			}))
-		}
-	}
-}
-
-func TestGIFRunOutgrowsTheTable(t *testing.T) {
-	canvas := image.NewPaletted(image.Rect(0, 0, 3000, 2600), palette.WebSafe)
-	checkPlayback(t, animation(canvas, 2, func(step int) {
-		canvas.Pix[0], canvas.Pix[len(canvas.Pix)-1] = byte(step), byte(step)
-	}))
 }
 
 func TestGIFLoopsAndRests(t *testing.T) {

@@ -56,6 +56,8 @@ func (f *pdfFile) finish(catalog, info pdfRef) error {
 		f.write(fmt.Appendf(nil, "%010d 00000 n \n", offset))
 	}
 	f.write(fmt.Appendf(nil, "trailer\n<< /Size %d /Root %v /Info %v >>\n", entries, catalog, info))
-	f.write(fmt.Appendf(nil, "%% %s\nstartxref\n%d\n%%%%EOF\n", Stamp, table))
+	f.write(pdfClosing(table))
 	return f.out.Flush()
 }
+
+func pdfClosing(table int64) []byte { return fmt.Appendf(nil, "startxref\n%010d\n%%%%EOF\n", table) }

@@ -66,9 +66,6 @@ func PPTX(w io.Writer, d Deck) error {
 	if err := v.putParts(put, deckParts...); err != nil {
 		return err
 	}
-	if err := archive.SetComment(Stamp); err != nil {
-		return err
-	}
 	return archive.Close()
 }
 

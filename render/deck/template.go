@@ -21,7 +21,6 @@ var templates = template.Must(template.New("").Delims("«", "»").Funcs(template
 	"markdown": markdownText,
 	"note":     marpNote,
 	"quote":    strconv.Quote,
-	"stamp":    func() string { return Stamp },
 }).ParseFS(templateFiles, "templates/*/*"))
 
 // putFunc stores a file under a slash-separated relative name.
