@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"mazebook/render"
@@ -14,10 +13,8 @@ import (
 )
 
 type mazeFlags struct {
-	Maze    string `arg:"" optional:"" help:"A file, - for standard input, or a sample: poj-3984, ring, rescue, detour, digits."`
-	Start   *cell  `placeholder:"R,C" help:"The start, counted from 0. Default: the file's, or the top left."`
-	Goal    *cell  `placeholder:"R,C" help:"The goal. Default: the file's, or the bottom right."`
-	Wall    string `placeholder:"CHARS" help:"The characters that are walls."`
+	Maze string `arg:"" optional:"" help:"A file, - for standard input, or a sample: poj-3984, ring, rescue, detour, digits."`
+	readingFlags
 	Order   string `placeholder:"RDLU" help:"The order in which neighbours are tried."`
 	Budget  int    `default:"${budget}" placeholder:"CALLS" help:"The most calls that backtracking may make (default ${default})."`
 	Exhaust bool   `help:"Let stack-dfs go on until its stack is empty."`
@@ -27,21 +24,21 @@ func (f mazeFlags) request(ids []string, defaults []*solver.Algorithm, log *book
 	if f.Budget < 1 {
 		return book.Request{}, errors.New("--budget must be 1 or more")
 	}
-	reading := mazefile.Options{Start: (*solver.Cell)(f.Start), Goal: (*solver.Cell)(f.Goal), Wall: f.Wall}
-	return book.Choices{Maze: f.Maze, Reading: reading, Algorithms: ids, Order: f.Order, Exhaust: f.Exhaust, Budget: f.Budget}.Request(defaults, log)
+	return book.Choices{Maze: f.Maze, Reading: f.options(), Algorithms: ids, Order: f.Order, Exhaust: f.Exhaust, Budget: f.Budget}.Request(defaults, log)
 }
 
-type cell solver.Cell
+// readingFlags say how to read a maze.
+type readingFlags struct {
+	Start    mazefile.End `placeholder:"R,C" help:"The start, counted from 0, or the symbol that marks it. Default: the file's, or the top left."`
+	Goal     mazefile.End `placeholder:"R,C" help:"The goal, likewise. Default: the file's, or the bottom right."`
+	Wall     string       `placeholder:"CHARS" help:"The symbols that are walls."`
+	Open     string       `placeholder:"CHARS" help:"More symbols that are open cells."`
+	Costs    bool         `help:"Read a digit from 1 to 9 as the cost of entering its cell, and 0 or # as a wall."`
+	Diagonal bool         `help:"Allow eight moves, not four."`
+}
 
-func (c *cell) UnmarshalText(text []byte) error {
-	row, col, _ := strings.Cut(strings.ReplaceAll(strings.Trim(string(text), "()"), "，", ","), ",")
-	var rowErr, colErr error
-	c.Row, rowErr = strconv.Atoi(strings.TrimSpace(row))
-	c.Col, colErr = strconv.Atoi(strings.TrimSpace(col))
-	if rowErr != nil || colErr != nil {
-		return fmt.Errorf("%q is not a cell; write row,column, like 3,2", text)
-	}
-	return nil
+func (f readingFlags) options() mazefile.Options {
+	return mazefile.Options{Wall: f.Wall, Open: f.Open, Start: f.Start, Goal: f.Goal, Costs: f.Costs, Diagonal: f.Diagonal}
 }
 
 type siteFlags struct {

@@ -37,8 +37,10 @@ func (c *chunks) Write(data []byte) (int, error) {
 	return c.last.Write(data)
 }
 
-// decode returns the input as text with plain punctuation and "\n" line ends.
-func decode(r io.Reader) (string, error) {
+func decode(data []byte) (string, error) { return slurp(strings.NewReader(string(data))) }
+
+// slurp returns the input as text with plain punctuation and "\n" line ends.
+func slurp(r io.Reader) (string, error) {
 	var text chunks
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Size() <= maxBytes {

@@ -119,7 +119,7 @@ func TestAcceptedForms(t *testing.T) {
 }
 
 func TestFlagsOverrideTheFile(t *testing.T) {
-	second, corner := &solver.Cell{Col: 1}, &solver.Cell{}
+	second, corner := mazefile.At(solver.Cell{Col: 1}), mazefile.At(solver.Cell{})
 	for _, test := range []struct {
 		text string
 		opt  mazefile.Options

@@ -33,7 +33,16 @@ func (f *file) readGrid() (*solver.Maze, error) {
 		}
 	}
 	maze := solver.OpenMaze(len(f.rows), cols)
+	f.startCosts(maze)
 	for index, row := range f.rows {
+		if col := 0; f.opt.Costs {
+			for _, cell := range f.cells(row) {
+				if col < cols && len(cell) == 1 && only(cell, "123456789") {
+					maze.Costs[index*cols+col] = cell[0] - '0'
+				}
+				col++
+			}
+		}
 		if err := f.readRow(row, index, maze.Walls[index*cols:][:cols]); err != nil {
 			return nil, err
 		}

@@ -23,7 +23,9 @@ func (f *file) findLines() error {
 		return nil
 	}
 	f.dropProse()
-	f.takeJudgeLines()
+	if !f.opt.Costs {
+		f.takeJudgeLines()
+	}
 	f.dropProse()
 	if len(f.rows) == 1 {
 		f.rows = splitAtSemicolons(f.rows[0])

@@ -15,37 +15,60 @@ import (
 	"mazebook/solver"
 )
 
-// Options are the flags --start, --goal and --wall. They override the file.
-type Options struct {
-	Start, Goal *solver.Cell
-	Wall        string
+// Account says in one line how a file was read.
+type Account struct {
+	Text    string
+	Assumed bool // something was dropped or guessed
 }
 
-// Read returns the maze and a one-line account of how it was read.
-// Errors have the form "name:line:column: cause; cure".
-func Read(r io.Reader, name string, opt Options) (maze *solver.Maze, account string, err error) {
-	text, err := decode(r)
+func (a Account) String() string { return a.Text }
+
+// OtherReading returns a reading that has a path, or nil.
+func (a Account) OtherReading() *Proposal { return nil }
+
+// Read is Load with the account as text.
+func Read(r io.Reader, name string, opt Options) (*solver.Maze, string, error) {
+	maze, account, err := Load(r, name, opt)
+	return maze, account.Text, err
+}
+
+// Load returns the maze and how it was read.
+func Load(r io.Reader, name string, opt Options) (*solver.Maze, Account, error) {
+	if err := opt.check(); err != nil {
+		return nil, Account{}, err
+	}
+	text, err := slurp(r)
 	if err != nil {
-		return nil, "", fmt.Errorf("%s: %w", name, err)
+		return nil, Account{}, fmt.Errorf("%s: %w", name, err)
 	}
-	f := &file{name: name, text: text, walls: fold(opt.Wall),
-		start: end{role: "start", flag: opt.Start}, goal: end{role: "goal", flag: opt.Goal}}
-	if maze, err = f.read(); err != nil {
-		return nil, "", f.explain(err)
+	f := &file{name: name, text: text, opt: opt, walls: fold(opt.Wall), start: end{role: "start"}, goal: end{role: "goal"}}
+	if opt.Start.placed {
+		f.start.flag = &opt.Start.cell
 	}
+	if opt.Goal.placed {
+		f.goal.flag = &opt.Goal.cell
+	}
+	maze := f.readThin()
+	if maze == nil {
+		if maze, err = f.read(); err != nil {
+			return nil, Account{}, f.explain(err)
+		}
+	}
+	maze.Diagonal = opt.Diagonal
 	if maze.Start, err = f.placeEnd(&f.start, maze.Start, maze); err != nil {
-		return nil, "", err
+		return nil, Account{}, err
 	}
 	if maze.Goal, err = f.placeEnd(&f.goal, maze.Goal, maze); err != nil {
-		return nil, "", err
+		return nil, Account{}, err
 	}
-	return maze, fmt.Sprintf("%d×%d, wall %s, start %v%s, goal %v%s%s", maze.Rows, maze.Cols,
-		quote(f.walls), maze.Start, f.start.source, maze.Goal, f.goal.source, f.remarks), nil
+	return maze, Account{fmt.Sprintf("%d×%d, wall %s, start %v%s, goal %v%s%s", maze.Rows, maze.Cols,
+		quote(f.walls), maze.Start, f.start.source, maze.Goal, f.goal.source, f.remarks), strings.Contains(f.remarks, "dropped")}, nil
 }
 
 // file is the text being read, and what has been learnt of it so far.
 type file struct {
 	name, text string
+	opt        Options
 	rows       []span // the grid
 	prose      []span // titles and notes around it
 	code       []span // the program around an array literal
@@ -79,6 +102,14 @@ func (f *file) read() (*solver.Maze, error) {
 		return nil, f.errorAt(nowhere, "no maze in the file; write one row to a line, such as 0 1 0 or .#.")
 	}
 	f.chooseAlphabet()
+	if f.opt.Costs {
+		f.numbers, f.walls = true, "#0"
+		f.define("123456789.", open)
+		f.define("#0", wall)
+	}
+	f.define(f.opt.Open, open)
+	f.define(string(f.opt.Start.Symbol), startMark)
+	f.define(string(f.opt.Goal.Symbol), goalMark)
 	f.chooseLayout()
 	return f.readGrid()
 }
@@ -131,9 +162,9 @@ const nowhere = -1
 
 func (f *file) errorAt(at int, message string) error {
 	if at == nowhere {
-		return fmt.Errorf("%s: %s", f.name, message)
+		return &Error{File: f.name, Cause: message}
 	}
-	return fmt.Errorf("%s:%d:%d: %s", f.name, f.lineOf(at), f.columnOf(at), message)
+	return &Error{File: f.name, Line: f.lineOf(at), Column: f.columnOf(at), Cause: message}
 }
 
 func (f *file) tooMany(at int, what string) error {

@@ -96,9 +96,9 @@ func TestRefusals(t *testing.T) {
 
 func TestBadFlags(t *testing.T) {
 	for want, opt := range map[string]mazefile.Options{
-		"the start is off the 2×2 grid": {Start: &solver.Cell{Row: 2}},
-		"the goal is off the 2×2 grid":  {Goal: &solver.Cell{Col: -1}},
-		"the goal is a wall":            {Goal: &solver.Cell{Col: 1}},
+		"the start is off the 2×2 grid": {Start: mazefile.At(solver.Cell{Row: 2})},
+		"the goal is off the 2×2 grid":  {Goal: mazefile.At(solver.Cell{Col: -1})},
+		"the goal is a wall":            {Goal: mazefile.At(solver.Cell{Col: 1})},
 		`"1" at line 1, column 2`:       {Wall: "#"},
 	} {
 		if _, _, err := read("01\n00", opt); err == nil || !strings.Contains(err.Error(), want) {
