@@ -85,7 +85,7 @@ func (c Choices) Request(defaults []*solver.Algorithm, log *Log) (r Request, err
 		return r, err
 	}
 	r.Maze.Budget = c.Budget
-	log.Note(r.Maze.Name + ": " + r.Maze.Account)
+	log.Note(fmt.Sprintf("%s: %s", r.Maze.Name, r.Maze.Account))
 	return r, nil
 }
 
