@@ -22,6 +22,7 @@ type book struct {
 	library      *story.Library
 	lessons      []*lesson
 	errs, causes []error
+	Notes        []string
 	key          story.Key // of the inputs, other than mazes, that any lesson may show
 }
 
@@ -43,6 +44,12 @@ func ReadCourse(course story.Course, languages []*story.Language, baseURL string
 	}
 	b.finish(b.key.And(b.library.Key()))
 	return b.Site, nil
+}
+
+func (b *book) note(line string) {
+	if !slices.Contains(b.Notes, line) {
+		b.Notes = append(b.Notes, line)
+	}
 }
 
 // A file like 05-bfs.md is a numbered lesson, and becomes bfs.html.

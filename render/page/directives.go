@@ -35,6 +35,8 @@ var directives = map[string]directive{
 	"exercise":  {"MAZE/RUN", resolveExercise},
 	"worksheet": {"MAZE/RUN", resolveWorksheet},
 	"answer":    {"", func(l *lesson, _ []string) (element, error) { return answer{l.view}, nil }},
+	"only":      {"CODE-LANGUAGE…", resolveOnly},
+	"no-slide":  {"", func(*lesson, []string) (element, error) { return nil, nil }},
 	"contents":  {"", resolveContents},
 	"assert": {"VALUE RELATION VALUE", func(l *lesson, args []string) (element, error) {
 		return nil, l.book.library.Assert(args[0], args[1], args[2])
@@ -55,7 +57,9 @@ func (l *lesson) resolve(c call) (element, error) {
 	if c.problem != "" {
 		return nil, errors.New(c.problem)
 	} else if !known {
-		return nil, fmt.Errorf("no directive is called %q; there are =, %s", c.name, strings.Join(slices.Sorted(maps.Keys(directives)), ", "))
+		names := slices.AppendSeq(slices.Collect(maps.Keys(inSentences)), maps.Keys(directives))
+		slices.Sort(names)
+		return nil, fmt.Errorf("no directive is called %q; there are %s", c.name, strings.Join(names, ", "))
 	}
 	most := len(strings.Fields(d.usage))
 	if len(c.args) < most-strings.Count(d.usage, "[") || len(c.args) > most && !strings.HasSuffix(d.usage, "…") {
@@ -75,7 +79,9 @@ func (l *lesson) resolveInline(c call) string {
 		}
 		return fact.In(l.L)
 	case c.name == "=":
-		l.fail(c.offset, errors.New("write a value as {{= ring/bfs.moves}}"))
+		l.fail(c.offset, errors.New("write a value as "+inSentences[c.name]))
+	case c.name == "point":
+		l.fail(c.offset, errors.New("a point is a paragraph of its own, like this: "+inSentences[c.name]))
 	case known && c.name != "assert":
 		l.fail(c.offset, fmt.Errorf("%s needs a line of its own", c))
 	default:
@@ -88,6 +94,7 @@ func (l *lesson) resolveInline(c call) string {
 type answer struct{ *view }
 
 func (answer) templateName() string { return "answer" }
+func (answer) closingTag() string   { return "</details>" }
 
 // contents lists the lessons of the page's language.
 type contents struct{ *lesson }

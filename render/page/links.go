@@ -1,6 +1,7 @@
 package page
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
@@ -12,8 +13,16 @@ import (
 	"github.com/yuin/goldmark/ast"
 )
 
+func (l *lesson) noteLink(n ast.Node, title []byte) {
+	l.links = append(l.links, n)
+	if hasUnescaped(title, "{{") {
+		l.fail(n.Pos(), errors.New(`a directive does not work in a link's "title"; move it into the text`))
+	}
+}
+
 // resolveLinks points each link at its page, and copies the files that are linked to.
 func (l *lesson) resolveLinks() {
+	l.pictureFiles = map[*ast.Image]string{}
 	for _, node := range l.links {
 		var destination *[]byte
 		switch n := node.(type) {
@@ -22,13 +31,21 @@ func (l *lesson) resolveLinks() {
 		case *ast.Image:
 			destination = &n.Destination
 		}
-		target, err := l.resolveLink(string(*destination))
+		target, err := l.resolveLink(unescape(*destination))
 		if err != nil {
 			l.fail(node.Pos(), fmt.Errorf("the link to %s is broken: %w", *destination, err))
 		}
-		*destination = []byte(target)
+		if image, ok := node.(*ast.Image); ok {
+			if file, copied := strings.CutPrefix(target, l.URL("files/")); copied {
+				l.pictureFiles[image], _ = url.PathUnescape(file) // it was escaped just now
+			}
+		}
+		*destination = []byte(escapeAgain.Replace(target))
 	}
 }
+
+// escapeAgain is needed since goldmark unescapes a destination as it writes it.
+var escapeAgain = strings.NewReplacer(`\`, "%5C", "&", "&amp;")
 
 func (l *lesson) resolveLink(written string) (string, error) {
 	address, err := url.Parse(written)

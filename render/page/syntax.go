@@ -5,15 +5,9 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
-
-	"mazebook/render"
 )
 
 // call is a directive as the author wrote it: {{name args…}}.
@@ -28,23 +22,38 @@ func (c call) String() string {
 	return "{{" + strings.Join(append([]string{c.name}, c.args...), " ") + "}}"
 }
 
-// An argument is a word, "some words" or a cell like (1, 2).
-var argument = regexp.MustCompile(`"[^"]*"|\([^)]*\)|[^\s\p{Zs}]+`)
+// setting is an argument like go="len(stack)". Its value may hold braces, and the other kind of quote.
+const setting = `\w+=(?:"[^"]*"|'[^']*')`
+
+var (
+	wholeCall = regexp.MustCompile(`^\{\{((?:` + setting + `|.)*?)\}\}`)
+	// An argument is a setting, "some words", a cell like (1, 2) or a word.
+	argument = regexp.MustCompile(setting + `|"[^"]*"|\([^)]*\)|[^\s\p{Zs}]+`)
+)
 
 // readCall reads the directive that line starts with, and returns its length.
 func readCall(line []byte, offset int) (call, int) {
-	end := bytes.Index(line, []byte("}}"))
-	if end < 0 {
+	match := wholeCall.FindSubmatch(line)
+	if match == nil {
 		return call{offset: offset, problem: `this {{ has no }} on its line; write \{{ for the characters themselves`}, 2
 	}
-	words := argument.FindAllString(string(line[2:end]), -1)
+	words := argument.FindAllString(string(match[1]), -1)
 	if len(words) == 0 {
-		return call{offset: offset, problem: "this directive is empty"}, end + 2
+		return call{offset: offset, problem: "this directive is empty"}, len(match[0])
 	}
-	for i := range words {
-		words[i] = strings.Trim(words[i], `"`)
+	for i, word := range words {
+		if word[0] == '"' {
+			words[i] = strings.Trim(word, `"`)
+		}
 	}
-	return call{name: words[0], args: words[1:], offset: offset}, end + 2
+	return call{name: words[0], args: words[1:], offset: offset}, len(match[0])
+}
+
+// inSentences are the directives that never stand as a block, each with how it is written.
+var inSentences = map[string]string{
+	"=":     "{{= ring/bfs.moves}}",
+	"code":  `{{code go="q.Len()" cpp="q.size()" python="len(q)" java="q.size()"}}`,
+	"point": "{{point}} A queue visits near cells first.",
 }
 
 var (
@@ -82,7 +91,7 @@ func (blockParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.N
 		return nil, parser.NoChildren
 	}
 	c, length := readCall(line, segment.Start)
-	if length < len(line) || c.name == "=" {
+	if length < len(line) || inSentences[c.name] != "" {
 		return nil, parser.NoChildren
 	}
 	reader.AdvanceToEOL()
@@ -105,65 +114,8 @@ func (inlineParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.
 	}
 	c, length := readCall(line, segment.Start)
 	reader.Advance(length)
+	if c.name == "code" {
+		return &codeChoice{call: c}
+	}
 	return &inlineDirective{call: c}
-}
-
-// cellText finds the cells in a value, which must not break across lines.
-var cellText = regexp.MustCompile(`\(\d+, \d+\)`)
-
-type nodeRenderer struct{}
-
-func (nodeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
-	r.Register(kindInlineDirective, func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if entering {
-			escaped := util.EscapeHTML([]byte(n.(*inlineDirective).text))
-			_, _ = w.Write(cellText.ReplaceAll(escaped, []byte(`<span class="cell">$0</span>`))) // goldmark reports write errors on flushing
-		}
-		return ast.WalkContinue, nil
-	})
-	r.Register(kindBlockDirective, func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
-		e := n.(*blockDirective).element
-		if _, folds := e.(answer); folds && !entering {
-			_, _ = w.WriteString("</details>\n")
-		}
-		if e == nil || !entering {
-			return ast.WalkContinue, nil
-		}
-		return ast.WalkContinue, show(w, e)
-	})
-	r.Register(ast.KindFencedCodeBlock, func(w util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering {
-			return ast.WalkContinue, nil
-		}
-		return ast.WalkContinue, show(w, fenced(string(n.(*ast.FencedCodeBlock).Language(source)), string(n.Lines().Value(source))))
-	})
-}
-
-func fenced(language, source string) code {
-	source = strings.TrimSuffix(source, "\n")
-	switch strings.ToLower(language) {
-	case "go", "c", "cpp", "c++", "java":
-		return code{Lines: render.Highlight(source)}
-	}
-	var plain code
-	for line := range strings.SplitSeq(source, "\n") {
-		plain.Lines = append(plain.Lines, []render.Token{{Text: line}})
-	}
-	return plain
-}
-
-func newMarkdown(languageCode string) goldmark.Markdown {
-	extensions := []goldmark.Extender{extension.Table, extension.Strikethrough}
-	if strings.HasPrefix(languageCode, "zh") || strings.HasPrefix(languageCode, "ja") {
-		extensions = append(extensions, extension.CJK) // in English it would eat spaces at line breaks
-	}
-	return goldmark.New(
-		goldmark.WithExtensions(extensions...),
-		goldmark.WithParserOptions(
-			parser.WithHeadingAttribute(), parser.WithAutoHeadingID(),
-			parser.WithBlockParsers(util.Prioritized(blockParser{}, 100)),
-			parser.WithInlineParsers(util.Prioritized(inlineParser{}, 100)),
-		),
-		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(nodeRenderer{}, 100))),
-	)
 }

@@ -10,8 +10,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"mazebook/lessons"
 )
 
 // Course is a folder of lessons, words and mazes.
@@ -19,9 +17,6 @@ type Course struct {
 	fs.FS
 	Dir string // as the user named it, for messages
 }
-
-// BuiltIn is the course inside the program.
-var BuiltIn = Course{lessons.Files, "lessons"}
 
 // Name is a file's name as the user knows it.
 func (c Course) Name(file string) string { return strings.TrimRight(c.Dir, `/\`) + "/" + file }

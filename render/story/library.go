@@ -47,8 +47,9 @@ func NewLibrary(course Course) *Library {
 }
 
 var (
-	notAMaze  = regexp.MustCompile(`(?i)^[.#]|~$|\.(md|yaml|png|jpe?g|gif|svg|pdf|pptx|bak|orig|swp)$`)
-	plainMaze = regexp.MustCompile(`(?i)\.(txt|csv|tsv|map|maze|lay)$`)
+	languageCode = regexp.MustCompile(`^[a-z]{2}(-[A-Za-z0-9]+)*$`)
+	notAMaze     = regexp.MustCompile(`(?i)^[.#]|~$|\.(md|yaml|png|jpe?g|gif|svg|pdf|pptx|bak|orig|swp)$`)
+	plainMaze    = regexp.MustCompile(`(?i)\.(txt|csv|tsv|map|maze|lay)$`)
 )
 
 // Names lists the mazes.
@@ -120,7 +121,7 @@ func (l *Library) Run(reference string) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	jobs, err := parseJobs(maze, wanted)
+	jobs, err := ParseJobs(maze, wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -138,7 +139,8 @@ func (l *Library) Run(reference string) (*Run, error) {
 
 var teachable = slices.Concat(solver.Algorithms, []*solver.Algorithm{solver.RecursiveDFS, solver.BFSRecursiveListing}, mistakes.All)
 
-func parseJobs(maze *Maze, text string) ([]solver.Job, error) {
+// ParseJobs reads the part of a run's name after the maze.
+func ParseJobs(maze *Maze, text string) ([]solver.Job, error) {
 	if maze.IsPuzzle() {
 		if text != solver.Backtrack.ID {
 			return nil, fmt.Errorf("the puzzle's only run is %s/%s", PuzzleName, solver.Backtrack.ID)

@@ -1,3 +1,5 @@
+//go:build !js
+
 package story
 
 import (
@@ -14,8 +16,6 @@ import (
 
 	"mazebook/render"
 )
-
-var languageCode = regexp.MustCompile(`^[a-z]{2}(-[A-Za-z0-9]+)*$`)
 
 // LoadLanguages reads the given languages of a course, or else all that it has. English comes first.
 func LoadLanguages(course Course, codes []string) ([]*Language, error) {
@@ -65,23 +65,14 @@ func loadLanguage(course Course, code string) (*Language, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Language{Code: code, words: maps.Clone(base)}
+	words := maps.Clone(base)
 	for _, source := range []Course{BuiltIn, course} {
-		if err := readWords(source, code+"/words.yaml", l.words, base); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := readWords(source, code+"/words.yaml", words, base); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(l.words)) {
-		l.Key = l.Key.With(key, l.words[key])
-		if drawn(key) {
-			l.SlideKey = l.SlideKey.With(key, l.words[key])
-		}
-	}
-	return l, nil
+	return NewLanguage(code, words), nil
 }
-
-// drawn reports whether a phrase goes into the frames.
-func drawn(key string) bool { return !strings.HasPrefix(key, "page.") }
 
 var placeholder = regexp.MustCompile(`\{\w+`)
 

@@ -1,0 +1,90 @@
+package page
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/util"
+
+	"mazebook/render"
+)
+
+func newMarkdown(languageCode string) goldmark.Markdown {
+	extensions := []goldmark.Extender{extension.Table, extension.Strikethrough}
+	if strings.HasPrefix(languageCode, "zh") || strings.HasPrefix(languageCode, "ja") {
+		extensions = append(extensions, extension.CJK) // in English it would eat spaces at line breaks
+	}
+	// A block of HTML would swallow the text beside it. Without that parser, each tag is met in a paragraph.
+	blocks := slices.DeleteFunc(parser.DefaultBlockParsers(), func(p util.PrioritizedValue) bool {
+		return p.Value == parser.NewHTMLBlockParser()
+	})
+	return goldmark.New(
+		goldmark.WithParser(parser.NewParser(
+			parser.WithBlockParsers(append(blocks, util.Prioritized(blockParser{}, 100), util.Prioritized(commentParser{}, 100))...),
+			parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(inlineParser{}, 100))...),
+			parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+			parser.WithHeadingAttribute(), parser.WithAutoHeadingID(),
+		)),
+		goldmark.WithExtensions(extensions...),
+		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(nodeRenderer{}, 100))),
+	)
+}
+
+// cellText finds the cells in a value, which must not break across lines.
+var cellText = regexp.MustCompile(`\(\d+, \d+\)`)
+
+// container is an element that takes the rest of its quote as its content. Its template only opens it.
+type container interface {
+	element
+	closingTag() string
+}
+
+type nodeRenderer struct{}
+
+func (nodeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+	leaf := func(kind ast.NodeKind, write func(w util.BufWriter, source []byte, n ast.Node) error) {
+		r.Register(kind, func(w util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
+			if !entering {
+				return ast.WalkContinue, nil
+			}
+			return ast.WalkSkipChildren, write(w, source, n)
+		})
+	}
+	leaf(kindPoint, func(util.BufWriter, []byte, ast.Node) error { return nil })
+	leaf(kindCodeChoice, func(w util.BufWriter, _ []byte, n ast.Node) error { return show(w, n.(*codeChoice)) })
+	leaf(kindInlineDirective, func(w util.BufWriter, _ []byte, n ast.Node) error {
+		_, err := w.Write(cellText.ReplaceAll(util.EscapeHTML([]byte(n.(*inlineDirective).text)), []byte(`<span class="cell">$0</span>`)))
+		return err
+	})
+	leaf(ast.KindFencedCodeBlock, func(w util.BufWriter, source []byte, n ast.Node) error {
+		return show(w, fenced(string(n.(*ast.FencedCodeBlock).Language(source)), string(n.Lines().Value(source))))
+	})
+	r.Register(kindBlockDirective, func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (status ast.WalkStatus, err error) {
+		e := n.(*blockDirective).element
+		if c, contains := e.(container); contains && !entering {
+			_, err = w.WriteString(c.closingTag() + "\n")
+		} else if e != nil && entering {
+			err = show(w, e)
+		}
+		return ast.WalkContinue, err
+	})
+}
+
+func fenced(language, source string) code {
+	source = strings.TrimSuffix(source, "\n")
+	switch strings.ToLower(language) {
+	case "go", "c", "cpp", "c++", "java":
+		return code{Lines: render.Highlight(source)}
+	}
+	var plain code
+	for line := range strings.SplitSeq(source, "\n") {
+		plain.Lines = append(plain.Lines, []render.Token{{Text: line}})
+	}
+	return plain
+}
