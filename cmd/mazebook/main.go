@@ -2,7 +2,9 @@
 package main
 
 import (
+	"errors"
 	"os"
+	"os/exec"
 	"runtime/debug"
 	"strconv"
 
@@ -46,12 +48,29 @@ func main() {
 	if len(os.Args) == 1 {
 		os.Args = append(os.Args, "--help")
 	}
-	command := kong.Parse(&commands{},
-		kong.Name("mazebook"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	parser := kong.Must(&commands{},
+		kong.Name("mazebook"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(exitAfterUsage),
 		kong.Vars{"version": "mazebook " + version, "budget": strconv.Itoa(solver.DefaultBudget), "frames": strconv.Itoa(story.DefaultMaxFrames)})
+	command, err := parser.Parse(os.Args[1:])
+	parser.FatalIfErrorf(err)
 	log := &book.Log{To: os.Stderr, Terminal: term.IsTerminal(int(os.Stderr.Fd()))}
 	if err := command.Run(log); err != nil {
-		log.Note(err.Error())
-		os.Exit(1)
+		if log.Progress(""); err.Error() != "" {
+			log.Note(err.Error())
+		}
+		if coder := kong.ExitCoder(nil); errors.As(err, &coder) && !errors.As(err, new(*exec.ExitError)) {
+			os.Exit(coder.ExitCode())
+		}
+		os.Exit(failure(1))
 	}
+}
+
+func exitAfterUsage(code int) { os.Exit(failure(code)) }
+
+// failure is the exit code for an error. For check, 1 means a wrong program and 2 anything else.
+func failure(code int) int {
+	if code != 0 && os.Args[1] == "check" {
+		return 2
+	}
+	return code
 }

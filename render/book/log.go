@@ -17,21 +17,33 @@ type Log struct {
 	To       io.Writer
 	Terminal bool
 
-	mu             sync.Mutex
-	started, shown time.Time
-	done, total    int
+	mu          sync.Mutex
+	started     time.Time
+	progress    string // as it stands on the terminal
+	done, total int
 }
-
-const eraseLine = "\r\x1b[K"
 
 // Note writes one line.
 func (l *Log) Note(line string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !l.shown.IsZero() {
-		line, l.shown = eraseLine+line, time.Time{}
-	}
+	l.overwrite("")
 	fmt.Fprintln(l.To, line)
+}
+
+// Progress shows a line of plain ASCII on a terminal, until the next line or note. The empty line erases it.
+func (l *Log) Progress(line string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.overwrite(line)
+}
+
+// overwrite erases with spaces, since the classic Windows console prints escape codes as they are.
+func (l *Log) overwrite(line string) {
+	if l.Terminal && line != l.progress {
+		fmt.Fprintf(l.To, "\r%*s\r%s", len(l.progress), "", line)
+		l.progress = line
+	}
 }
 
 func (l *Log) begin()           { l.started = time.Now() }
@@ -40,9 +52,8 @@ func (l *Log) expect(files int) { l.done, l.total = 0, files }
 func (l *Log) advance() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.done++; l.Terminal && time.Since(l.shown) > 100*time.Millisecond {
-		l.shown = time.Now()
-		fmt.Fprintf(l.To, "%s%d%% of %s files", eraseLine, 100*l.done/l.total, render.Thousands(l.total))
+	if l.done++; l.Terminal {
+		l.overwrite(fmt.Sprintf("%d%% of %s files", 100*l.done/l.total, render.Thousands(l.total)))
 	}
 }
 

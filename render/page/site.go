@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"mazebook/render"
@@ -19,13 +20,22 @@ import (
 type Site struct {
 	Languages []*story.Language
 	Theme     render.Theme
-	Runs      []*story.Run // in order of first use
-	Pictures  []*story.Picture
-	Decks     []Deck
-	Files     []File
+	Packed    bool // most frames are left to the engine
+
+	Runs     []*story.Run // in order of first use
+	Pictures []*story.Picture
+	Decks    []Deck
+	Files    []File
+	Notes    []string // what a course's author should know: how a maze was read, what was left out
 
 	baseURL string
 	pages   []*view
+	stills  map[*story.Run][]int // the steps that a page shows on their own
+}
+
+// NewSite returns an empty site. baseURL is where it will be published, if that is known.
+func NewSite(languages []*story.Language, baseURL string) *Site {
+	return &Site{Languages: languages, baseURL: baseURL}
 }
 
 // File is an output file that can be made when it is needed.
@@ -73,11 +83,19 @@ func (s *Site) hasFile(path string) bool {
 	return slices.ContainsFunc(s.Files, func(f File) bool { return f.Path == path })
 }
 
-// addCopy adds a file whose content is known already.
-func (s *Site) addCopy(path string, content []byte) {
-	if !s.hasFile(path) {
-		s.Files = append(s.Files, File{path, story.Key(0).With(string(content)), func() ([]byte, error) { return content, nil }})
+// add adds a file, unless its path is taken.
+func (s *Site) add(file File) {
+	if !s.hasFile(file.Path) {
+		s.Files = append(s.Files, file)
 	}
+}
+
+// addCopy adds a file whose content is known already.
+func (s *Site) addCopy(path string, content []byte) { s.add(Copy(path, content)) }
+
+// Copy is a file whose content is known already.
+func Copy(path string, content []byte) File {
+	return File{path, story.Key(0).With(string(content)), func() ([]byte, error) { return content, nil }}
 }
 
 //go:embed assets
@@ -96,7 +114,7 @@ func (s *Site) finish(shared story.Key) {
 			s.addRunPage(run, language)
 		}
 	}
-	frame := story.Key(0).With(s.baseURL).And(story.Key(s.Theme))
+	frame := story.Key(0).With(s.baseURL, strconv.FormatBool(s.Packed)).And(story.Key(s.Theme))
 	for _, language := range s.Languages {
 		frame = frame.With(language.Code).And(language.Key)
 	}

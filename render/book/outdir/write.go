@@ -35,7 +35,7 @@ func (f *Folder) Write(files ...File) error {
 		}
 	}
 	for _, file := range staged {
-		if err := f.root.Rename(partName(file.Path), file.Path); err != nil {
+		if err := finishPart(f.root, file.Path); err != nil {
 			return err
 		}
 	}
@@ -62,9 +62,9 @@ func (f *Folder) stage(file File, r record) (needed bool, err error) {
 	}
 	f.mu.Unlock()
 	if needed && err == nil {
-		if err = writePart(f.root, file.Path, file.Data); errors.Is(err, fs.ErrNotExist) {
+		if err = writePart(f.root, file.Path, bytesOf(file.Data)); errors.Is(err, fs.ErrNotExist) {
 			if err = f.root.MkdirAll(path.Dir(file.Path), 0o777); err == nil {
-				err = writePart(f.root, file.Path, file.Data)
+				err = writePart(f.root, file.Path, bytesOf(file.Data))
 			}
 		}
 	}
@@ -91,35 +91,4 @@ func (f *Folder) announce(name string, r record) (err error) {
 func (f *Folder) discardPart(name string) {
 	_ = f.root.Remove(partName(name)) // it may never have been made
 	f.pruneParents(name)
-}
-
-func partName(name string) string { return path.Join(path.Dir(name), "."+path.Base(name)+".part") }
-
-func writePart(dir *os.Root, name string, pieces ...[]byte) error {
-	create := func() (*os.File, error) {
-		return dir.OpenFile(partName(name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	}
-	file, err := create()
-	if errors.Is(err, fs.ErrExist) && dir.Remove(partName(name)) == nil { // left by a run that was killed
-		file, err = create()
-	}
-	if err != nil {
-		return err
-	}
-	for i := 0; i < len(pieces) && err == nil; i++ {
-		_, err = file.Write(pieces[i])
-	}
-	return errors.Join(err, file.Close())
-}
-
-// Replace writes one file, given in pieces, whole or not at all. It keeps no record.
-func Replace(dir *os.Root, name string, pieces ...[]byte) error {
-	err := writePart(dir, name, pieces...)
-	if err == nil {
-		err = dir.Rename(partName(name), name)
-	}
-	if err != nil {
-		_ = dir.Remove(partName(name)) // the first error is the one to report
-	}
-	return err
 }

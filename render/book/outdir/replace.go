@@ -1,0 +1,79 @@
+package outdir
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+)
+
+func partName(name string) string { return path.Join(path.Dir(name), "."+path.Base(name)+".part") }
+
+func bytesOf(pieces ...[]byte) func(io.Writer) error {
+	return func(w io.Writer) (err error) {
+		for i := 0; i < len(pieces) && err == nil; i++ {
+			_, err = w.Write(pieces[i])
+		}
+		return err
+	}
+}
+
+// writePart writes a file under its temporary name.
+func writePart(dir *os.Root, name string, write func(io.Writer) error) error {
+	create := func() (*os.File, error) {
+		return dir.OpenFile(partName(name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	}
+	file, err := create()
+	if errors.Is(err, fs.ErrExist) && dir.Remove(partName(name)) == nil { // left by a run that was killed
+		file, err = create()
+	}
+	if err != nil {
+		return err
+	}
+	return errors.Join(write(file), file.Close())
+}
+
+// finishPart gives a written file its real name.
+func finishPart(dir *os.Root, name string) error {
+	return patiently(filepath.Join(dir.Name(), name), func() error { return dir.Rename(partName(name), name) })
+}
+
+func replace(dir *os.Root, name string, write func(io.Writer) error) error {
+	err := writePart(dir, name, write)
+	if err == nil {
+		err = finishPart(dir, name)
+	}
+	if err != nil {
+		_ = dir.Remove(partName(name)) // the first error is the one to report
+	}
+	return err
+}
+
+// Replace writes one file, given in pieces, whole or not at all. It keeps no record.
+func Replace(dir *os.Root, name string, pieces ...[]byte) error {
+	return replace(dir, name, bytesOf(pieces...))
+}
+
+// WriteFile writes one file whole or not at all, and makes its folder. It keeps no record,
+// so the caller must know that it may replace what is there.
+func WriteFile(file string, write func(io.Writer) error) error {
+	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
+		return fmt.Errorf("can't write %s: %w", file, err)
+	}
+	dir, err := os.OpenRoot(filepath.Dir(file))
+	if err != nil {
+		return fmt.Errorf("can't write %s: %w", file, err)
+	}
+	defer dir.Close()
+	return replace(dir, filepath.Base(file), func(w io.Writer) error {
+		buffered := bufio.NewWriterSize(w, 64<<10)
+		if err := write(buffered); err != nil {
+			return err
+		}
+		return buffered.Flush()
+	})
+}
