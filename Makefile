@@ -40,7 +40,7 @@ dist: ## cross-build release archives into .dist/
 	  CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-} \
 	    go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o .dist/$$name/ ./cmd/mazebook; \
 	  cp -R README.md LICENSE docs .dist/$$name/; \
-	  cp lessons/LICENSE .dist/$$name/LICENSE-lessons; cp render/fonts/LICENSE .dist/$$name/LICENSE-fonts; \
+	  cp lessons/LICENSE .dist/$$name/LICENSE-lessons; cp render/font/files/LICENSE .dist/$$name/LICENSE-fonts; \
 	  tar -czf .dist/$$name.tar.gz -C .dist $$name; rm -r .dist/$$name; echo .dist/$$name.tar.gz; \
 	done
 

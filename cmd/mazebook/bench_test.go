@@ -19,7 +19,8 @@ import (
 	"testing"
 	"time"
 
-	"mazebook/render"
+	"mazebook/render/ink"
+	"mazebook/render/raster"
 	"mazebook/render/story"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
@@ -114,8 +115,8 @@ func compareWithPlain(b *testing.B, mazes ...*story.Maze) {
 	languages, err := story.LoadLanguages(story.BuiltIn, []string{"en"})
 	must(b, err)
 	view, dir := story.View{Slide: true, Language: languages[0]}, b.TempDir()
-	var painter render.Painter
-	var plain render.Plain
+	var painter raster.Painter
+	var plain raster.Plain
 	var ours, theirs time.Duration
 	var frames, sampled, ourBytes, theirBytes float64
 	for _, maze := range mazes {
@@ -123,14 +124,14 @@ func compareWithPlain(b *testing.B, mazes ...*story.Maze) {
 			run := story.NewRun(maze, solver.Job{Algorithm: algorithm})
 			for tick := range run.Ticks(run.Shown) {
 				file, start := filepath.Join(dir, fmt.Sprint(frames)), time.Now()
-				data := painter.PNG(run.Scene(tick, view), render.Light, run.Metadata(view.Language, tick))
+				data := painter.PNG(run.Scene(tick, view), ink.Light, run.Metadata(view.Language, tick))
 				must(b, os.WriteFile(file, data, 0o666))
 				ours, frames = ours+time.Since(start), frames+1
 				if int(frames)%25 != 0 {
 					continue
 				}
 				start = time.Now()
-				must(b, plain.Draw(run.Scene(tick, view), render.Light).SavePNG(file+"-plain"))
+				must(b, plain.Draw(run.Scene(tick, view), ink.Light).SavePNG(file+"-plain"))
 				theirs, sampled = theirs+time.Since(start), sampled+1
 				info, err := os.Stat(file + "-plain")
 				must(b, err)

@@ -6,8 +6,8 @@ import (
 	"net/url"
 	"strings"
 
-	"mazebook/render"
 	"mazebook/render/book"
+	"mazebook/render/ink"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
 )
@@ -65,11 +65,11 @@ type themeFlag struct {
 	Theme string `enum:"light,dark" default:"light" help:"light or dark."`
 }
 
-func (f themeFlag) theme() render.Theme {
+func (f themeFlag) theme() ink.Theme {
 	if f.Theme == "dark" {
-		return render.Dark
+		return ink.Dark
 	}
-	return render.Light
+	return ink.Light
 }
 
 type lessonsFlag struct {

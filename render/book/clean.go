@@ -6,8 +6,8 @@ import (
 	"io/fs"
 	"os"
 
-	"mazebook/render"
 	"mazebook/render/book/outdir"
+	"mazebook/render/story"
 )
 
 // Clean deletes the files that build or draw wrote in dir, and no others.
@@ -23,6 +23,6 @@ func Clean(dir string, log *Log) error {
 	defer folder.Close()
 	outcome, err := folder.Finish(nil)
 	log.spared(outcome)
-	log.Note(fmt.Sprintf("removed %s files from %s", render.Thousands(outcome.Removed), dir))
+	log.Note(fmt.Sprintf("removed %s files from %s", story.Thousands(outcome.Removed), dir))
 	return err
 }

@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"mazebook/render"
 	"mazebook/render/deck"
+	"mazebook/render/layout"
 	"mazebook/render/page"
+	"mazebook/render/raster"
+	"mazebook/render/scene"
 	"mazebook/render/story"
 )
 
@@ -20,7 +22,7 @@ type show struct {
 	title   string
 	view    story.View
 	parts   []page.DeckPart
-	painter *render.Painter
+	painter *raster.Painter
 }
 
 func (s show) length() (frames int) {
@@ -32,17 +34,17 @@ func (s show) length() (frames int) {
 
 func (s show) width() int {
 	if s.view.Slide {
-		return render.SlideWidth
+		return layout.SlideWidth
 	}
-	return render.FigureWidth(len(s.parts[0].Run.Searches))
+	return layout.FigureWidth(len(s.parts[0].Run.Searches))
 }
 
 // deck draws each frame as it is asked for, with picture.
-func (s show) deck(scale float64, picture func(*deck.Frame, *render.Scene, render.Metadata)) deck.Deck {
+func (s show) deck(scale float64, picture func(*deck.Frame, *scene.Scene, scene.Metadata)) deck.Deck {
 	language := s.view.Language
 	return deck.Deck{
 		Title: s.title, Lang: language.Code, Credit: language.Word("slide.credit"), Background: s.view.Theme.Background(),
-		Width: int(math.Round(float64(s.width()) * scale)), Height: int(math.Round(render.Height * scale)),
+		Width: int(math.Round(float64(s.width()) * scale)), Height: int(math.Round(layout.Height * scale)),
 		Frames: func(yield func(deck.Frame) bool) {
 			for _, part := range s.parts {
 				for tick := range part.Run.Ticks(part.Steps) {
@@ -58,8 +60,8 @@ func (s show) deck(scale float64, picture func(*deck.Frame, *render.Scene, rende
 }
 
 func (s show) stills() deck.Deck {
-	return s.deck(1, func(frame *deck.Frame, scene *render.Scene, meta render.Metadata) {
-		frame.PNG = s.painter.PNG(scene, s.view.Theme, meta)
+	return s.deck(1, func(frame *deck.Frame, picture *scene.Scene, meta scene.Metadata) {
+		frame.PNG = s.painter.PNG(picture, s.view.Theme, meta)
 	})
 }
 
@@ -78,8 +80,8 @@ func (s show) film() deck.Deck {
 	scale := filmScale(s.length())
 	s.view.Brief = true
 	var canvas *image.Paletted
-	return s.deck(scale, func(frame *deck.Frame, scene *render.Scene, _ render.Metadata) {
-		canvas = scene.Shrunk(scale).Paint(s.view.Theme, canvas)
+	return s.deck(scale, func(frame *deck.Frame, picture *scene.Scene, _ scene.Metadata) {
+		canvas = raster.Paint(picture.Shrunk(scale), s.view.Theme, canvas)
 		frame.Image = canvas
 	})
 }
@@ -107,7 +109,7 @@ func (s show) file(format string) (file pieces, err error) {
 	return file, err
 }
 
-func lessonDeck(d page.Deck, painter *render.Painter) page.File {
+func lessonDeck(d page.Deck, painter *raster.Painter) page.File {
 	key := d.Language.SlideKey.With(d.Title)
 	for _, part := range d.Parts {
 		key = key.And(part.Run.Key())
@@ -123,15 +125,15 @@ func lessonDeck(d page.Deck, painter *render.Painter) page.File {
 }
 
 func (s show) sheet() (pieces, error) {
-	if s.length() > render.MostOnSheet {
-		return nil, fmt.Errorf("a sheet holds at most %d frames, not %d; choose them with --steps", render.MostOnSheet, s.length())
+	if s.length() > layout.MostOnSheet {
+		return nil, fmt.Errorf("a sheet holds at most %d frames, not %d; choose them with --steps", layout.MostOnSheet, s.length())
 	}
-	sheet := render.NewSheet(s.length(), s.width())
-	d := s.deck(1, func(frame *deck.Frame, scene *render.Scene, _ render.Metadata) { sheet.Add(frame.Step, scene) })
+	sheet := layout.NewSheet(s.length(), s.width())
+	d := s.deck(1, func(frame *deck.Frame, picture *scene.Scene, _ scene.Metadata) { sheet.Add(frame.Step, picture) })
 	var captions []string
 	for frame := range d.Frames {
 		captions = append(captions, fmt.Sprintf("%d. %s", frame.Step, frame.Caption))
 	}
-	meta := render.Metadata{Title: d.Title, Description: strings.Join(captions, "\n"), Copyright: d.Credit}
+	meta := scene.Metadata{Title: d.Title, Description: strings.Join(captions, "\n"), Copyright: d.Credit}
 	return pieces{s.painter.PNG(sheet.Scene, s.view.Theme, meta)}, nil
 }

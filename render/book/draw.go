@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"mazebook/render"
+	"mazebook/render/ink"
 	"mazebook/render/page"
 	"mazebook/render/story"
 	"mazebook/solver"
@@ -17,7 +17,7 @@ import (
 
 // Draw writes the frames and the report for one maze. A run of more than maxFrames steps
 // gets a spread of them, unless maxFrames is 0.
-func Draw(request Request, maxFrames int, theme render.Theme, to Target) error {
+func Draw(request Request, maxFrames int, theme ink.Theme, to Target) error {
 	to.Log.begin()
 	languages, err := story.LoadLanguages(story.BuiltIn, to.Languages)
 	if err != nil {

@@ -14,10 +14,11 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"mazebook/render"
 	"mazebook/render/book/outdir"
 	"mazebook/render/deck"
+	"mazebook/render/ink"
 	"mazebook/render/page"
+	"mazebook/render/raster"
 	"mazebook/render/story"
 )
 
@@ -27,7 +28,7 @@ type Export struct {
 	Steps       string // "all", "key" or like "3-9,14"
 	Figure      bool
 	Language    string
-	Theme       render.Theme
+	Theme       ink.Theme
 	Force       bool
 }
 
@@ -55,7 +56,7 @@ func (e Export) Write(request Request, log *Log) error {
 	}
 	language := languages[0]
 	s := show{
-		title: run.FullTitle(language), painter: &render.Painter{},
+		title: run.FullTitle(language), painter: &raster.Painter{},
 		view: story.View{Slide: !e.Figure, Language: language, Theme: e.Theme}, parts: []page.DeckPart{{Run: run, Steps: steps}},
 	}
 	if e.Format == "beamer" || e.Format == "marp" {
@@ -66,7 +67,7 @@ func (e Export) Write(request Request, log *Log) error {
 	if errors.Is(err, outdir.ErrNotOurs) {
 		return fmt.Errorf("%w; add --force to replace it", err)
 	} else if err == nil {
-		log.Note(fmt.Sprintf("%s: %s of the run's %s steps", e.Out, render.Thousands(len(steps)), render.Thousands(run.Steps)))
+		log.Note(fmt.Sprintf("%s: %s of the run's %s steps", e.Out, story.Thousands(len(steps)), story.Thousands(run.Steps)))
 	}
 	return err
 }

@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"mazebook/render"
 	"mazebook/render/book/outdir"
 	"mazebook/render/story"
 )
@@ -53,7 +52,7 @@ func (l *Log) advance() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.done++; l.Terminal {
-		l.overwrite(fmt.Sprintf("%d%% of %s files", 100*l.done/l.total, render.Thousands(l.total)))
+		l.overwrite(fmt.Sprintf("%d%% of %s files", 100*l.done/l.total, story.Thousands(l.total)))
 	}
 }
 
@@ -67,7 +66,7 @@ func (l *Log) explain(run *story.Run) {
 		l.Note(err.Error())
 	}
 	if len(run.Shown) < run.Steps {
-		note := fmt.Sprintf("%s: drawing %s of %s steps", run.Name, render.Thousands(len(run.Shown)), render.Thousands(run.Steps))
+		note := fmt.Sprintf("%s: drawing %s of %s steps", run.Name, story.Thousands(len(run.Shown)), story.Thousands(run.Steps))
 		if !run.Maze.IsPuzzle() {
 			note += "; --max-frames 0 draws all"
 		}
@@ -84,6 +83,6 @@ func (l *Log) spared(outcome outdir.Outcome) {
 func (l *Log) summarise(dir string, frames int, outcome outdir.Outcome) {
 	l.spared(outcome)
 	l.Note(fmt.Sprintf("%s: %s frames, %.1f MB; wrote %s files and removed %s in %.2f s",
-		filepath.Join(dir, "index.html"), render.Thousands(frames), float64(outcome.Bytes)/1e6,
-		render.Thousands(outcome.Written), render.Thousands(outcome.Removed), time.Since(l.started).Seconds()))
+		filepath.Join(dir, "index.html"), story.Thousands(frames), float64(outcome.Bytes)/1e6,
+		story.Thousands(outcome.Written), story.Thousands(outcome.Removed), time.Since(l.started).Seconds()))
 }

@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"mazebook/render"
+	"mazebook/render/ink"
 	"mazebook/solver"
 )
 
@@ -135,7 +135,7 @@ func TestCiteFromASubPathOfAHost(t *testing.T) {
 	request, err := Choices{Maze: maze}.Request([]*solver.Algorithm{solver.BFS}, to.Log)
 	must(t, err)
 	to.BaseURL = "https://example.org/course/"
-	must(t, Draw(request, 0, render.Dark, to))
+	must(t, Draw(request, 0, ink.Dark, to))
 	server := httptest.NewServer(http.StripPrefix("/a/b", http.FileServer(http.Dir(dir))))
 	defer server.Close()
 	_, err = chromedp.CallBrowser(b.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{

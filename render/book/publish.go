@@ -13,9 +13,9 @@ import (
 	"github.com/cespare/xxhash/v2"
 	"golang.org/x/sync/errgroup"
 
-	"mazebook/render"
 	"mazebook/render/book/outdir"
 	"mazebook/render/page"
+	"mazebook/render/raster"
 	"mazebook/render/story"
 )
 
@@ -41,7 +41,7 @@ type publisher struct {
 	site    *page.Site
 	folder  *outdir.Folder
 	log     *Log
-	painter render.Painter
+	painter raster.Painter
 }
 
 func publish(site *page.Site, to Target, owner string, keep func(path string) bool) (err error) {
@@ -78,7 +78,7 @@ func publish(site *page.Site, to Target, owner string, keep func(path string) bo
 	if err := inParallel(slices.Concat(p.fileTasks(early), p.frameTasks())); err != nil {
 		return err
 	}
-	p.painter = render.Painter{} // its bands are of no more use
+	p.painter = raster.Painter{} // its bands are of no more use
 	if err := inParallel(p.fileTasks(late)); err != nil {
 		return err
 	}

@@ -7,25 +7,25 @@ import (
 	"path"
 	"strings"
 
-	"mazebook/render"
+	"mazebook/render/code"
 	"mazebook/render/story"
 	"mazebook/solver/mistakes"
 )
 
-// code is a block of highlighted lines.
-type code struct {
+// codeBlock is a block of highlighted lines.
+type codeBlock struct {
 	Name  string
-	Lines [][]render.Token
+	Lines [][]code.Token
 }
 
-func (code) templateName() string { return "code" }
+func (codeBlock) templateName() string { return "code" }
 
 func resolveListing(_ *lesson, args []string) (element, error) {
 	listing, err := story.FindListing(args[0])
 	if err != nil {
 		return nil, err
 	}
-	return code{listing.Name, listing.Tokens}, nil
+	return codeBlock{listing.Name, listing.Tokens}, nil
 }
 
 // diff shows where a wrong program leaves the right one.
@@ -58,7 +58,7 @@ type program struct {
 func (program) templateName() string { return "program" }
 
 // Code is the file, highlighted.
-func (p program) Code() code { return fenced(strings.TrimPrefix(path.Ext(p.File), "."), p.source) }
+func (p program) Code() codeBlock { return fenced(strings.TrimPrefix(path.Ext(p.File), "."), p.source) }
 
 func resolveProgram(l *lesson, args []string) (element, error) {
 	file := "programs/" + args[0]

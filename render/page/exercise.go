@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"html/template"
 
-	"mazebook/render"
+	"mazebook/render/layout"
 	"mazebook/render/story"
 	"mazebook/solver"
 )
@@ -45,9 +45,10 @@ func (e exercise) Cells() (cells []solver.Cell) {
 
 // Overlay lays the buttons over the maze in the figure.
 func (e exercise) Overlay() template.CSS {
-	scene := render.Figure(e.Run.At(1).Panels)
+	scene := layout.Figure(e.Run.At(1).Panels)
+	grid := scene.Named(layout.MazeGroup)[0].Area
 	share := func(pixels, of int) float64 { return 100 * float64(pixels) / float64(of) }
 	return template.CSS(fmt.Sprintf("left:%.2f%%;top:%.2f%%;width:%.2f%%;height:%.2f%%;grid-template-columns:repeat(%d,1fr)",
-		share(scene.Grid.Min.X, scene.Width), share(scene.Grid.Min.Y, scene.Height),
-		share(scene.Grid.Dx(), scene.Width), share(scene.Grid.Dy(), scene.Height), e.Run.Maze.Cols))
+		share(grid.Min.X, scene.Width), share(grid.Min.Y, scene.Height),
+		share(grid.Dx(), scene.Width), share(grid.Dy(), scene.Height), e.Run.Maze.Cols))
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"mazebook/render"
+	"mazebook/render/layout"
 	"mazebook/render/story"
 )
 
@@ -36,7 +36,7 @@ func downloadName(path string) string { return "mazebook-" + strings.ReplaceAll(
 func (v *view) frameFigure(run *story.Run, frame story.Frame) figure {
 	file := func(view string) string { return escapePath(run.FramePath(view, frame.Step)) }
 	return figure{
-		view: v, Kind: "frame", Width: render.FigureWidth(len(run.Searches)), Height: render.Height,
+		view: v, Kind: "frame", Width: layout.FigureWidth(len(run.Searches)), Height: layout.Height,
 		File: file(v.figureView()), Slide: file(v.slideView()),
 		Alt: frame.Alt, Label: run.Counter(v.L, frame.Step), Caption: frame.Caption,
 		Name: downloadName(run.ID()) + "-step-" + strconv.Itoa(frame.Step), Heading: run.Heading(v.L, frame.Step),

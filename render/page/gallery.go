@@ -3,7 +3,6 @@ package page
 import (
 	"slices"
 
-	"mazebook/render"
 	"mazebook/render/story"
 	"mazebook/solver"
 )
@@ -38,7 +37,7 @@ func (g gallery) Shelves() (shelves []shelf) {
 		cover := g.frameFigure(run, story.Frame{Step: run.Steps})
 		cover.Alt = cover.Heading
 		shelves[i].Cards = append(shelves[i].Cards, card{
-			g.URL(runPagePath(g.L, run)), run.Name, run.Title(g.L) + " · " + g.T("gallery.frames", "n", render.Thousands(len(run.Shown))), cover,
+			g.URL(runPagePath(g.L, run)), run.Name, run.Title(g.L) + " · " + g.T("gallery.frames", "n", story.Thousands(len(run.Shown))), cover,
 		})
 	}
 	return shelves

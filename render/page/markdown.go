@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"mazebook/render/code"
+
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/util"
-
-	"mazebook/render"
 )
 
 func newMarkdown(languageCode string) goldmark.Markdown {
@@ -76,15 +76,15 @@ func (nodeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	})
 }
 
-func fenced(language, source string) code {
+func fenced(language, source string) codeBlock {
 	source = strings.TrimSuffix(source, "\n")
 	switch strings.ToLower(language) {
 	case "go", "c", "cpp", "c++", "java":
-		return code{Lines: render.Highlight(source)}
+		return codeBlock{Lines: code.Highlight(source)}
 	}
-	var plain code
+	var plain codeBlock
 	for line := range strings.SplitSeq(source, "\n") {
-		plain.Lines = append(plain.Lines, []render.Token{{Text: line}})
+		plain.Lines = append(plain.Lines, []code.Token{{Text: line}})
 	}
 	return plain
 }

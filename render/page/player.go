@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"mazebook/render"
+	"mazebook/render/layout"
 	"mazebook/render/story"
 )
 
@@ -80,7 +80,7 @@ func (p player) Excerpt() string {
 	if len(p.Run.Shown) == p.Run.Steps {
 		return ""
 	}
-	return p.T("player.excerpt", "n", render.Thousands(len(p.Run.Shown)), "steps", render.Thousands(p.Run.Steps))
+	return p.T("player.excerpt", "n", story.Thousands(len(p.Run.Shown)), "steps", story.Thousands(p.Run.Steps))
 }
 
 // KeyFrames stand in for the player in print and without scripts.
@@ -94,10 +94,10 @@ func (p player) KeyFrames() (figures []figure) {
 }
 
 // Listings are those that some step runs.
-func (p player) Listings() (listings []code) {
+func (p player) Listings() (listings []codeBlock) {
 	for _, frame := range p.frames(p.Run) {
-		if frame.Listing != nil && !slices.ContainsFunc(listings, func(c code) bool { return c.Name == frame.Listing.Name }) {
-			listings = append(listings, code{Name: frame.Listing.Name, Lines: frame.Listing.Tokens})
+		if frame.Listing != nil && !slices.ContainsFunc(listings, func(c codeBlock) bool { return c.Name == frame.Listing.Name }) {
+			listings = append(listings, codeBlock{Name: frame.Listing.Name, Lines: frame.Listing.Tokens})
 		}
 	}
 	return listings
@@ -112,7 +112,7 @@ func (p player) Names() (names []string) {
 }
 
 // Legend explains the figure.
-func (p player) Legend() []render.LegendEntry { return p.L.Legend(p.Run) }
+func (p player) Legend() []layout.LegendEntry { return p.L.Legend(p.Run) }
 
 // PageURL leads to the run's own page, unless this is it.
 func (p player) PageURL() string {

@@ -1,7 +1,7 @@
 package page
 
 import (
-	"mazebook/render"
+	"mazebook/render/ink"
 	"mazebook/render/story"
 	"mazebook/solver"
 )
@@ -21,7 +21,7 @@ func (report) templateName() string { return "report" }
 
 // Report is the site for one maze: the maze as read, the table, and a player for each run.
 // The table compares the algorithms under the given order.
-func Report(runs []*story.Run, order solver.Order, languages []*story.Language, theme render.Theme, baseURL string) (*Site, error) {
+func Report(runs []*story.Run, order solver.Order, languages []*story.Language, theme ink.Theme, baseURL string) (*Site, error) {
 	s, maze := &Site{Languages: languages, Theme: theme, baseURL: baseURL}, runs[0].Maze
 	var algorithms []*solver.Algorithm
 	for _, run := range runs {

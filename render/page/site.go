@@ -12,14 +12,14 @@ import (
 	"strconv"
 	"strings"
 
-	"mazebook/render"
+	"mazebook/render/ink"
 	"mazebook/render/story"
 )
 
 // Site is everything that belongs in an output folder.
 type Site struct {
 	Languages []*story.Language
-	Theme     render.Theme
+	Theme     ink.Theme
 	Packed    bool // most frames are left to the engine
 
 	Runs     []*story.Run // in order of first use

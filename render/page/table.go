@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"mazebook/render"
 	"mazebook/render/story"
 	"mazebook/solver"
 )
@@ -68,11 +67,11 @@ func (v *view) comparison(maze *story.Maze, algorithms []*solver.Algorithm, orde
 
 func (v *view) costRow(search story.Search, cost story.Cost, spread story.Spread) []entry {
 	measure := func(value, least, most int) entry {
-		e := entry{Text: render.Thousands(value)}
+		e := entry{Text: story.Thousands(value)}
 		if !search.Complete() {
 			e.Text = v.T("table.at-least", "n", e.Text)
 		} else if least != most {
-			e.Aside = "(" + render.Thousands(least) + "–" + render.Thousands(most) + ")"
+			e.Aside = "(" + story.Thousands(least) + "–" + story.Thousands(most) + ")"
 		}
 		return e
 	}
@@ -82,7 +81,7 @@ func (v *view) costRow(search story.Search, cost story.Cost, spread story.Spread
 	case !search.Complete() && search.Path == nil:
 		name.Aside, moves.Text = v.T("table.cut"), v.T("table.unknown")
 	case !search.Complete():
-		name.Aside, moves.Text = v.T("table.cut"), v.T("table.at-most", "n", render.Thousands(cost.Moves))
+		name.Aside, moves.Text = v.T("table.cut"), v.T("table.at-most", "n", story.Thousands(cost.Moves))
 	case search.Path == nil:
 		moves.Text = v.T("table.none")
 	}

@@ -10,7 +10,8 @@ import (
 	"strings"
 	"sync"
 
-	"mazebook/render"
+	"mazebook/render/code"
+	"mazebook/render/ink"
 	"mazebook/render/story"
 )
 
@@ -20,7 +21,7 @@ var templateFiles embed.FS
 var templates = sync.OnceValue(func() *template.Template {
 	t := template.New("")
 	t.Funcs(template.FuncMap{
-		"thousands": render.Thousands,
+		"thousands": story.Thousands,
 		"code":      codeHTML,
 		"show": func(e element) (template.HTML, error) {
 			var html strings.Builder
@@ -125,7 +126,7 @@ func (v *view) Local(name string) string { return v.URL(v.L.Code + "/" + name) }
 func (v *view) BaseURL() string { return v.site.baseURL }
 
 // Dark reports whether the pictures were drawn dark, so that the page must be.
-func (v *view) Dark() bool { return v.site.Theme == render.Dark }
+func (v *view) Dark() bool { return v.site.Theme == ink.Dark }
 
 // HasGallery is false for the report on one maze.
 func (v *view) HasGallery() bool { return v.site.page(v.L.Code+"/gallery.html") != nil }
@@ -152,10 +153,10 @@ func (v *view) Translations() (links []link) {
 }
 
 // codeHTML writes one line of code with its tokens in spans.
-func codeHTML(tokens []render.Token) template.HTML {
+func codeHTML(tokens []code.Token) template.HTML {
 	var html strings.Builder
 	for _, token := range tokens {
-		if text := template.HTMLEscapeString(token.Text); token.Class == render.Unclassed {
+		if text := template.HTMLEscapeString(token.Text); token.Class == code.Unclassed {
 			html.WriteString(text)
 		} else {
 			html.WriteString(`<span class="` + string(token.Class) + `">` + text + `</span>`)

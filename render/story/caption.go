@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"mazebook/render"
+	"mazebook/render/layout"
 	"mazebook/solver"
 )
 
@@ -35,17 +35,17 @@ func (l *Language) Container(a *solver.Algorithm) string {
 }
 
 // Legend explains the looks of the run's pictures.
-func (l *Language) Legend(r *Run) []render.LegendEntry {
-	var entries []render.LegendEntry
-	seen := map[render.Look]int{}
+func (l *Language) Legend(r *Run) []layout.LegendEntry {
+	var entries []layout.LegendEntry
+	seen := map[layout.Look]int{}
 	for _, search := range r.Searches {
-		for _, look := range render.Legend(search.Job) {
-			if look == render.LookBack && len(r.Searches) > 2 {
+		for _, look := range layout.Legend(search.Job) {
+			if look == layout.LookBack && len(r.Searches) > 2 {
 				continue // no room
 			}
 			text := l.Word(l.about(search.Algorithm, "legend", look.String()))
 			if i, ok := seen[look]; !ok {
-				seen[look], entries = len(entries), append(entries, render.LegendEntry{Look: look, Text: text})
+				seen[look], entries = len(entries), append(entries, layout.LegendEntry{Look: look, Text: text})
 			} else if entries[i].Text != text {
 				entries[i].Text = l.Word("legend.any." + look.String())
 			}
@@ -72,7 +72,7 @@ func (l *Language) Order(order solver.Order) string {
 }
 
 // event names what a step means, finely enough to say why it happened.
-func event(p render.Panel) string {
+func event(p layout.Panel) string {
 	state, maze, algorithm := p.State, p.Job.Maze, p.Job.Algorithm
 	switch state.Kind {
 	case solver.Push:
@@ -118,7 +118,7 @@ func fullBoxes(state *solver.State) string {
 	return "push-wrong"
 }
 
-func ending(p render.Panel) string {
+func ending(p layout.Panel) string {
 	if p.State.Ending == solver.Finished && p.State.Paths == 0 {
 		return "end-none"
 	}
@@ -131,7 +131,7 @@ func ending(p render.Panel) string {
 // stepArgs are the placeholders that any step's caption may use.
 var stepArgs = []string{"cell", "from", "current", "dir", "code", "distance", "further", "moves", "best", "visits", "paths", "digit", "box", "a", "b", "c"}
 
-func (l *Language) argsOf(p render.Panel) Args {
+func (l *Language) argsOf(p layout.Panel) Args {
 	state, dir, moves := p.State, p.State.From.DirTo(p.State.Cell), len(p.State.Trail)-1
 	code := dir
 	if state.Kind == solver.Hop && dir != 0 {
@@ -144,8 +144,8 @@ func (l *Language) argsOf(p render.Panel) Args {
 		"cell": state.Cell.String(), "from": state.From.String(), "current": state.Current.String(),
 		"dir": l.Direction(dir), "code": code.String(),
 		"distance": strconv.Itoa(state.Layer), "further": strconv.Itoa(state.Layer + 1),
-		"moves": render.Thousands(moves), "best": render.Thousands(state.Best),
-		"visits": render.Thousands(state.Visits), "paths": render.Thousands(state.Paths),
+		"moves": Thousands(moves), "best": Thousands(state.Best),
+		"visits": Thousands(state.Visits), "paths": Thousands(state.Paths),
 	}
 	if p.Job.Algorithm == solver.Digits {
 		args["digit"], args["box"] = strconv.Itoa(state.Cell.Col), strconv.Itoa(len(state.Held)-1)
@@ -175,7 +175,7 @@ func (l *Language) captionParts(t Tick) (what, turnedDown string) {
 }
 
 // Action says in a few words what a step did. It gives no reasons, so it is true of wrong programs too.
-func (l *Language) Action(p render.Panel) string {
+func (l *Language) Action(p layout.Panel) string {
 	kinds := [...]string{solver.Push: "push", solver.Pop: "pop", solver.PathFound: "found", solver.Hop: "hop", solver.End: ""}
 	name := kinds[p.State.Kind]
 	if name == "" {
@@ -185,13 +185,13 @@ func (l *Language) Action(p render.Panel) string {
 }
 
 // Counts gives a search's running totals.
-func (l *Language) Counts(p render.Panel) string {
+func (l *Language) Counts(p layout.Panel) string {
 	return l.Say("slide.counts", Args{
-		"visits": render.Thousands(p.State.Visits), "held": render.Thousands(len(p.State.Held)), "paths": render.Thousands(p.State.Paths),
+		"visits": Thousands(p.State.Visits), "held": Thousands(len(p.State.Held)), "paths": Thousands(p.State.Paths),
 	})
 }
 
-func (l *Language) refusals(p render.Panel) string {
+func (l *Language) refusals(p layout.Panel) string {
 	if len(p.State.Refused) == 0 {
 		return ""
 	}
@@ -224,7 +224,7 @@ func (l *Language) Alt(r *Run, t Tick) string {
 	p := t.Panels[0]
 	args := Args{
 		"title": r.Title(l), "maze": r.Maze.Name, "size": fmt.Sprintf("%d×%d", r.Maze.Rows, r.Maze.Cols),
-		"step": render.Thousands(t.Step), "container": l.Container(p.Job.Algorithm), "held": l.Cells(p.State.Held, 6),
+		"step": Thousands(t.Step), "container": l.Container(p.Job.Algorithm), "held": l.Cells(p.State.Held, 6),
 	}
 	key := "alt.frame"
 	if r.Maze.IsPuzzle() {

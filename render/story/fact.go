@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"mazebook/render"
 	"mazebook/solver"
 )
 
@@ -33,7 +32,7 @@ func (f Fact) In(l *Language) string {
 	case f.Text != "":
 		return f.Text
 	}
-	return render.Thousands(f.Number)
+	return Thousands(f.Number)
 }
 
 var mazeFacts = map[string]func(*Maze) Fact{

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"mazebook/render"
+	"mazebook/render/ink"
+	"mazebook/render/layout"
+	"mazebook/render/scene"
 )
 
 // View is one way of drawing a tick.
@@ -12,7 +14,7 @@ type View struct {
 	Slide    bool
 	Brief    bool      // the caption is a few words, for a frame that passes quickly
 	Language *Language // a figure has no words, but its metadata has
-	Theme    render.Theme
+	Theme    ink.Theme
 }
 
 // Name is the view's folder.
@@ -21,7 +23,7 @@ func (v View) Name() string {
 	if v.Slide {
 		name = "slide-" + v.Language.Code
 	}
-	if v.Theme == render.Dark {
+	if v.Theme == ink.Dark {
 		name += "-dark"
 	}
 	return name
@@ -60,7 +62,7 @@ func (r *Run) FullTitle(l *Language) string { return r.Title(l) + " · " + r.Sub
 
 // Counter says which step of how many.
 func (r *Run) Counter(l *Language, step int) string {
-	return l.Say("slide.counter", Args{"step": render.Thousands(step), "steps": render.Thousands(r.Steps)})
+	return l.Say("slide.counter", Args{"step": Thousands(step), "steps": Thousands(r.Steps)})
 }
 
 // Heading names one frame.
@@ -69,17 +71,17 @@ func (r *Run) Heading(l *Language, step int) string {
 }
 
 // Metadata is the text that a frame's PNG carries.
-func (r *Run) Metadata(l *Language, t Tick) render.Metadata {
-	return render.Metadata{Title: r.Heading(l, t.Step), Description: l.Caption(t), Copyright: l.Word("slide.credit")}
+func (r *Run) Metadata(l *Language, t Tick) scene.Metadata {
+	return scene.Metadata{Title: r.Heading(l, t.Step), Description: l.Caption(t), Copyright: l.Word("slide.credit")}
 }
 
 // Scene lays a tick out in a view.
-func (r *Run) Scene(t Tick, v View) *render.Scene {
+func (r *Run) Scene(t Tick, v View) *scene.Scene {
 	if !v.Slide {
-		return render.Figure(t.Panels)
+		return layout.Figure(t.Panels)
 	}
 	l := v.Language
-	slide := render.Slide{
+	slide := layout.Slide{
 		Title: r.Title(l), Subject: r.Subject(l), Counter: r.Counter(l, t.Step),
 		Legend: l.Legend(r), Panels: slices.Clone(t.Panels),
 	}
@@ -90,7 +92,7 @@ func (r *Run) Scene(t Tick, v View) *render.Scene {
 		slide.Caption = "" // the counts say enough
 	}
 	for i, p := range t.Panels {
-		slide.Panels[i].Labels = render.Labels{
+		slide.Panels[i].Labels = layout.Labels{
 			Name: l.Title(p.Job), Counts: l.Counts(p), Container: l.Container(p.Job.Algorithm),
 			Top: l.Word("label.top"), Front: l.Word("label.front"), Back: l.Word("label.back"),
 			Order: l.Word("label.order"), Found: l.Word(l.about(p.Job.Algorithm, "label", "found")),
@@ -98,7 +100,7 @@ func (r *Run) Scene(t Tick, v View) *render.Scene {
 	}
 	if r.Alone() {
 		listing, rows := ran(t.Panels[0])
-		slide.Code = render.Code{Lines: listing.Tokens, Ran: rows}
+		slide.Code = layout.Code{Lines: listing.Tokens, Lit: rows}
 	}
 	return slide.Scene()
 }

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"mazebook/render"
+	"mazebook/render/code"
+	"mazebook/render/layout"
 	"mazebook/solver"
 	"mazebook/solver/mistakes"
 )
@@ -14,12 +15,12 @@ import (
 // Listing is a stretch of the source that ran, split into tokens.
 type Listing struct {
 	*solver.Listing
-	Tokens [][]render.Token
+	Tokens [][]code.Token
 }
 
 var listings = sync.OnceValue(func() (all []*Listing) {
 	for _, cut := range append(solver.CutListings(solver.Source), solver.CutListings(mistakes.Source)...) {
-		all = append(all, &Listing{cut, render.Highlight(strings.Join(cut.Text, "\n"))})
+		all = append(all, &Listing{cut, code.Highlight(strings.Join(cut.Text, "\n"))})
 	}
 	return all
 })
@@ -37,7 +38,7 @@ func FindListing(name string) (*Listing, error) {
 }
 
 // ran returns the listing that made the step, and its rows that ran.
-func ran(p render.Panel) (*Listing, []int) {
+func ran(p layout.Panel) (*Listing, []int) {
 	lines := p.State.Lines
 	for _, listing := range listings() {
 		var rows []int
@@ -59,7 +60,7 @@ func ran(p render.Panel) (*Listing, []int) {
 
 // DiffLine is a line of one listing, or of both.
 type DiffLine struct {
-	Tokens       []render.Token
+	Tokens       []code.Token
 	Right, Wrong bool // which of the two alone has it
 }
 

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"unicode"
 
-	"mazebook/render"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
 )
@@ -136,7 +135,7 @@ func (s Search) CutShort() error {
 	case solver.Finished:
 		return nil
 	case solver.TooDeep:
-		return fmt.Errorf("%s was cut short: the recursion would go more than %s calls deep; use bfs or a stack search", s.Algorithm.ID, render.Thousands(solver.MaxDepth))
+		return fmt.Errorf("%s was cut short: the recursion would go more than %s calls deep; use bfs or a stack search", s.Algorithm.ID, Thousands(solver.MaxDepth))
 	}
-	return fmt.Errorf("%s was cut short at its budget of %s calls; raise it with --budget", s.Algorithm.ID, render.Thousands(s.Budget))
+	return fmt.Errorf("%s was cut short at its budget of %s calls; raise it with --budget", s.Algorithm.ID, Thousands(s.Budget))
 }

@@ -5,7 +5,9 @@ import (
 	"image"
 	"strconv"
 
-	"mazebook/render"
+	"mazebook/render/ink"
+	"mazebook/render/layout"
+	"mazebook/render/scene"
 	"mazebook/solver"
 )
 
@@ -14,14 +16,14 @@ type Picture struct {
 	Path  string // under the output folder, without ".png"
 	Kind  string
 	Key   Key
-	Scene func() *render.Scene
+	Scene func() *scene.Scene
 	Args  Args // for its title and description
 	job   solver.Job
 }
 
 // File is the picture's path in a theme.
-func (p *Picture) File(theme render.Theme) string {
-	if theme == render.Dark {
+func (p *Picture) File(theme ink.Theme) string {
+	if theme == ink.Dark {
 		return p.Path + "-dark.png"
 	}
 	return p.Path + ".png"
@@ -30,14 +32,14 @@ func (p *Picture) File(theme render.Theme) string {
 // Size is the picture's width and height.
 func (p *Picture) Size() image.Point {
 	if p.Kind == "chart" {
-		return render.ChartSize // its searches take too long to run for this
+		return layout.ChartSize // its searches take too long to run for this
 	}
 	scene := p.Scene()
 	return image.Pt(scene.Width, scene.Height)
 }
 
 // Metadata gives the picture's title, and says what it shows.
-func (p *Picture) Metadata(l *Language) render.Metadata {
+func (p *Picture) Metadata(l *Language) scene.Metadata {
 	args := Args{}
 	if p.job.Algorithm != nil {
 		args["title"] = l.Title(p.job)
@@ -45,7 +47,7 @@ func (p *Picture) Metadata(l *Language) render.Metadata {
 	for name, value := range p.Args {
 		args[name] = value
 	}
-	return render.Metadata{
+	return scene.Metadata{
 		Title: l.Say("picture."+p.Kind+".title", args), Description: l.Say("picture."+p.Kind+".shows", args), Copyright: l.Word("slide.credit"),
 	}
 }
@@ -55,19 +57,19 @@ const mostToPicture = 600
 
 // MazePicture draws the maze as a "maze" or as a "graph".
 func MazePicture(m *Maze, kind string) (*Picture, error) {
-	draw := render.Maze
+	draw := layout.Maze
 	if kind == "graph" {
-		draw = render.Graph
+		draw = layout.Graph
 	}
 	if m.IsPuzzle() || kind == "graph" && len(m.Walls) > mostToPicture {
 		return nil, fmt.Errorf("a %s needs a maze of at most %d cells", kind, mostToPicture)
 	}
 	return &Picture{
 		Path: "pictures/" + m.Folder() + "/" + kind, Kind: kind, Key: m.Key(),
-		Scene: func() *render.Scene { return draw(m.Maze) },
+		Scene: func() *scene.Scene { return draw(m.Maze) },
 		Args: Args{
 			"maze": m.Name, "size": fmt.Sprintf("%d×%d", m.Rows, m.Cols),
-			"start": m.Start.String(), "goal": m.Goal.String(), "open": render.Thousands(m.OpenCells()),
+			"start": m.Start.String(), "goal": m.Goal.String(), "open": Thousands(m.OpenCells()),
 		},
 	}, nil
 }
@@ -83,40 +85,40 @@ func RunPicture(r *Run, kind string) (*Picture, error) {
 	}}
 	switch kind {
 	case "tree":
-		p.Scene = func() *render.Scene { return render.Tree(s.tree()) }
+		p.Scene = func() *scene.Scene { return layout.Tree(s.tree()) }
 	case "summary":
-		p.Scene = func() *render.Scene {
-			return render.Summary(s.Maze, r.Visited(), solver.Unpack(r.At(r.Steps).Panels[0].State.Held), s.Path)
+		p.Scene = func() *scene.Scene {
+			return layout.Summary(s.Maze, r.Visited(), solver.Unpack(r.At(r.Steps).Panels[0].State.Held), s.Path)
 		}
 	default:
 		if !s.Algorithm.AllPaths || s.Paths == 0 || s.Paths > solver.KeptPaths {
 			return nil, fmt.Errorf("a sheet of paths needs a backtracking run that finds 1 to %d; %s finds %d", solver.KeptPaths, r.ID(), s.Paths)
 		}
-		p.Scene = func() *render.Scene { return render.Paths(s.Maze, s.Kept, s.Path.Moves()) }
+		p.Scene = func() *scene.Scene { return layout.Paths(s.Maze, s.Kept, s.Path.Moves()) }
 	}
 	return p, nil
 }
 
-func (s Search) tree() []render.Node {
-	var nodes []render.Node
+func (s Search) tree() []layout.Node {
+	var nodes []layout.Node
 	latest := map[solver.Cell]int{}
 	for _, state := range s.states() {
 		switch {
 		case state.Kind == solver.Push:
 			parent := latest[state.From]
 			latest[state.Cell] = len(nodes)
-			nodes = append(nodes, render.Node{Cell: state.Cell, Parent: parent, Look: render.LookWaiting})
+			nodes = append(nodes, layout.Node{Cell: state.Cell, Parent: parent, Look: layout.LookWaiting})
 			nodes[parent].Dead = false
 		case state.Kind == solver.PathFound || state.Kind == solver.End && state.Trail != nil && !s.Algorithm.AllPaths:
 			at := latest[s.Maze.Goal]
 			for nodes[at].Fruit, nodes[at].Dead = true, false; at > 0; at = nodes[at].Parent {
-				nodes[at].Look = render.LookAnswer
+				nodes[at].Look = layout.LookAnswer
 			}
-			nodes[0].Look = render.LookAnswer
+			nodes[0].Look = layout.LookAnswer
 		}
 		if visit := state.Kind == solver.Push && s.Algorithm.Container.HoldsPath() || state.Kind == solver.Pop && !s.Algorithm.Container.HoldsPath(); visit {
 			node := &nodes[latest[state.Cell]]
-			node.Look, node.Dead = render.LookDone, true // until it has a child
+			node.Look, node.Dead = layout.LookDone, true // until it has a child
 		}
 	}
 	return nodes
@@ -127,15 +129,16 @@ func ChartPicture(side int) (*Picture, error) {
 	if side < 3 || side > 6 {
 		return nil, fmt.Errorf("the chart's largest grid has a side of 3 to 6")
 	}
-	return &Picture{Path: "pictures/growth-" + strconv.Itoa(side), Kind: "chart", Args: Args{"side": strconv.Itoa(side)}, Scene: func() *render.Scene {
-		var chart []render.Series
+	return &Picture{Path: "pictures/growth-" + strconv.Itoa(side), Kind: "chart", Args: Args{"side": strconv.Itoa(side)}, Scene: func() *scene.Scene {
+		var chart []layout.Series
 		for _, algorithm := range []*solver.Algorithm{solver.Backtrack, solver.BFS, solver.StackDFS} {
-			series := render.Series{Name: algorithm.ID}
+			series := layout.Series{Name: algorithm.ID}
 			for n := 2; n <= side; n++ {
 				series.Values = append(series.Values, solver.Job{Algorithm: algorithm, Maze: solver.OpenMaze(n, n)}.Solve().Visits)
 			}
+			series.Last = Thousands(series.Values[side-2])
 			chart = append(chart, series)
 		}
-		return render.Chart(chart)
+		return layout.Chart(chart)
 	}}, nil
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"mazebook/render"
+	"mazebook/render/layout"
 	"mazebook/solver"
 )
 
@@ -185,13 +185,13 @@ func (r *Run) Step(name string) (int, error) {
 // Tick is a run at one step.
 type Tick struct {
 	Step   int
-	Panels []render.Panel
+	Panels []layout.Panel
 }
 
 // Ticks searches again, and yields the given steps, which must ascend.
 func (r *Run) Ticks(steps []int) iter.Seq[Tick] {
 	return func(yield func(Tick) bool) {
-		panels := make([]render.Panel, len(r.Searches))
+		panels := make([]layout.Panel, len(r.Searches))
 		advance := make([]func() (*solver.State, bool), len(r.Searches))
 		for i, search := range r.Searches {
 			own := make([]int, len(steps))
@@ -206,7 +206,7 @@ func (r *Run) Ticks(steps []int) iter.Seq[Tick] {
 			for i := range panels {
 				if state := panels[i].State; state == nil || state.Kind != solver.End {
 					state, _ = advance[i]()
-					panels[i] = render.NewPanel(r.Searches[i].Job, state)
+					panels[i] = layout.NewPanel(r.Searches[i].Job, state)
 				}
 			}
 			if !yield(Tick{step, slices.Clone(panels)}) {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"mazebook/render"
+	"mazebook/render/font"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
 )
@@ -53,7 +53,7 @@ func TestEveryLanguageHasEveryPhraseAndItsGlyphs(t *testing.T) {
 		for key := range model {
 			if _, ok := own[key]; !ok {
 				t.Errorf("%s lacks %s", l.Code, key)
-			} else if r, missing := render.MissingGlyph(own[key]); missing && drawn(key) {
+			} else if r, missing := font.MissingGlyph(own[key]); missing && drawn(key) {
 				t.Errorf("%s %s: no glyph for %q", l.Code, key, r)
 			}
 		}

@@ -3,7 +3,7 @@ package story
 import (
 	"strconv"
 
-	"mazebook/render"
+	"mazebook/render/layout"
 	"mazebook/solver"
 )
 
@@ -22,7 +22,7 @@ func (l *Language) Trace(r *Run) Trace {
 		trace := Trace{Head: []string{l.Word("page.trace.step"), l.Word("page.trace.action"), after}}
 		for _, state := range s.states() {
 			if state.Kind != solver.End {
-				trace.Rows = append(trace.Rows, []string{strconv.Itoa(state.Number), l.Action(render.NewPanel(s.Job, state)), list(state.Held)})
+				trace.Rows = append(trace.Rows, []string{strconv.Itoa(state.Number), l.Action(layout.NewPanel(s.Job, state)), list(state.Held)})
 			}
 		}
 		return trace

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"sync"
 
-	"go.yaml.in/yaml/v3"
+	"mazebook/render/font"
 
-	"mazebook/render"
+	"go.yaml.in/yaml/v3"
 )
 
 // LoadLanguages reads the given languages of a course, or else all that it has. English comes first.
@@ -121,7 +121,7 @@ func checkPhrase(key string, phrase *yaml.Node, before string, model map[string]
 			return fmt.Sprintf("%s has no %s}", key, name)
 		}
 	}
-	if r, missing := render.MissingGlyph(phrase.Value); missing && drawn(key) {
+	if r, missing := font.MissingGlyph(phrase.Value); missing && drawn(key) {
 		return fmt.Sprintf("the slides' fonts have no %q (%U)", r, r)
 	}
 	return ""
