@@ -41,8 +41,9 @@ func Draw(request Request, maxFrames int, theme ink.Theme, to Target) error {
 		}
 		to.Log.explain(run)
 	}
-	site, err := page.Report(runs, request.sharedOrder(), languages, theme, to.BaseURL)
-	if err != nil {
+	site := page.NewSite(languages, to.BaseURL)
+	site.Theme = theme
+	if err := site.Report(runs); err != nil {
 		return err
 	}
 	if to.Out == "" {

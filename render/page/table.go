@@ -21,7 +21,7 @@ type tableData struct {
 	Rows          [][]entry // each begins with its heading
 }
 
-type entry struct{ Text, Aside, Class string }
+type entry struct{ Text, Aside, Class, Link string }
 
 func (table) templateName() string { return "table" }
 func (t table) Data() tableData    { return t.fill() }
@@ -31,7 +31,11 @@ func resolveTable(l *lesson, args []string) (element, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.comparison(maze, solver.Algorithms, solver.Clockwise), nil
+	var jobs []solver.Job
+	for _, algorithm := range solver.Algorithms {
+		jobs = append(jobs, solver.Job{Algorithm: algorithm, Order: solver.Clockwise})
+	}
+	return l.comparison(maze, jobs, nil), nil
 }
 
 func (l *lesson) searchable(name string) (*story.Maze, error) {
@@ -41,54 +45,23 @@ func (l *lesson) searchable(name string) (*story.Maze, error) {
 	return l.book.library.Maze(name)
 }
 
-// comparison sets the algorithms' costs side by side, under one order.
-func (v *view) comparison(maze *story.Maze, algorithms []*solver.Algorithm, order solver.Order) table {
+// comparison sets the searches' results side by side. A row's heading leads to its link, if it has one.
+func (v *view) comparison(maze *story.Maze, jobs []solver.Job, links []string) table {
 	return table{"numbers", func() tableData {
-		t := tableData{
-			Caption: v.T("table.title", "maze", maze.Name, "order", order.String()),
-			Head:    []string{v.T("table.algorithm"), v.T("table.moves"), v.T("table.visits"), v.T("table.peak"), v.T("table.paths")},
-		}
-		var ranged, skipped string
-		for _, algorithm := range algorithms {
-			search := maze.Search(solver.Job{Algorithm: algorithm, Order: order})
-			cost := story.CostOf(search.Result)
-			spread := story.Spread{Least: cost, Most: cost}
-			if search.Quick() {
-				spread, ranged = search.Spread(), v.T("table.ranges")
-			} else {
-				skipped = v.T("table.no-ranges")
+		worded := v.L.Comparison(maze, jobs)
+		t := tableData{Caption: worded.Caption, Note: worded.Note, Head: worded.Head}
+		for _, cells := range worded.Rows {
+			var row []entry
+			for _, cell := range cells {
+				row = append(row, entry{Text: cell.Text, Aside: cell.Aside})
 			}
-			t.Rows = append(t.Rows, v.costRow(search, cost, spread))
+			t.Rows = append(t.Rows, row)
 		}
-		t.Note = v.L.Sentences(ranged, skipped)
+		for i, link := range links {
+			t.Rows[i][0].Link = link
+		}
 		return t
 	}}
-}
-
-func (v *view) costRow(search story.Search, cost story.Cost, spread story.Spread) []entry {
-	measure := func(value, least, most int) entry {
-		e := entry{Text: story.Thousands(value)}
-		if !search.Complete() {
-			e.Text = v.T("table.at-least", "n", e.Text)
-		} else if least != most {
-			e.Aside = "(" + story.Thousands(least) + "–" + story.Thousands(most) + ")"
-		}
-		return e
-	}
-	least, most := spread.Least, spread.Most
-	name, moves := entry{Text: v.L.Title(search.Job)}, measure(cost.Moves, least.Moves, most.Moves)
-	switch {
-	case !search.Complete() && search.Path == nil:
-		name.Aside, moves.Text = v.T("table.cut"), v.T("table.unknown")
-	case !search.Complete():
-		name.Aside, moves.Text = v.T("table.cut"), v.T("table.at-most", "n", story.Thousands(cost.Moves))
-	case search.Path == nil:
-		moves.Text = v.T("table.none")
-	}
-	return []entry{
-		name, moves, measure(cost.Visits, least.Visits, most.Visits),
-		measure(cost.Peak, least.Peak, most.Peak), measure(cost.Paths, least.Paths, most.Paths),
-	}
 }
 
 func resolveTrace(l *lesson, args []string) (element, error) {
