@@ -8,3 +8,4 @@ page.player.speed: Speed
 page.player.link: Link
 page.player.maze: Maze
 page.player.excerpt: An excerpt, {n} of {steps} steps. The step numbers are the true ones.
+page.playground: Playground

@@ -8,3 +8,4 @@ page.player.speed: 速度
 page.player.link: 链接
 page.player.maze: 迷宫
 page.player.excerpt: 这是节选：共 {steps} 步，这里展示其中 {n} 步，步骤编号保持不变。
+page.playground: 练习场

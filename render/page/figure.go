@@ -45,7 +45,14 @@ func (v *view) frameFigure(run *story.Run, frame story.Frame) figure {
 }
 
 // lazy makes its figure only when the page is made, since that takes a search or a layout.
-type lazy struct{ figure func() figure }
+type lazy struct {
+	figure func() figure
+
+	// What it shows: a step of a run, or else a picture.
+	run     *story.Run
+	step    int
+	picture *story.Picture
+}
 
 func (lazy) templateName() string { return "lazy" }
 func (z lazy) Figure() figure     { return z.figure() }
@@ -61,9 +68,8 @@ func resolveFrame(l *lesson, args []string) (element, error) {
 	}
 	run.Include(step)
 	l.site.addRun(run)
-	l.addSlides(run, []int{step})
 	id := l.newID(run.ID() + "@" + args[1])
-	return lazy{func() figure {
+	return lazy{run: run, step: step, figure: func() figure {
 		f := l.frameFigure(run, l.frames(run)[slices.Index(run.Shown, step)])
 		f.ID, f.Label = id, f.Heading
 		return f
@@ -76,7 +82,7 @@ func (v *view) still(picture *story.Picture, err error) (element, error) {
 	}
 	v.site.addPicture(picture)
 	id := v.newID(picture.Path)
-	return lazy{func() figure {
+	return lazy{picture: picture, figure: func() figure {
 		meta, size := picture.Metadata(v.L), picture.Size().Mul(2).Div(5) // drawn for a projector, shown at book size
 		return figure{
 			view: v, ID: id, Kind: picture.Kind, Width: size.X, Height: size.Y,

@@ -40,7 +40,6 @@ func resolveRun(l *lesson, args []string) (element, error) {
 func (l *lesson) addPlayer(run *story.Run, main bool) player {
 	if main || l.mainRun == nil {
 		l.mainRun = run
-		l.addSlides(run, nil) // holds its place in the deck
 	}
 	return l.newPlayer(run)
 }
