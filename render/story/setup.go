@@ -96,7 +96,7 @@ func ParseSetup(text string) (Setup, error) {
 		}
 	}
 	if names := fields.Get("algo"); names != "" {
-		if s.Jobs, err = parseJobs(s.Maze, strings.ReplaceAll(names, ",", "+")); err != nil {
+		if s.Jobs, err = ParseJobs(s.Maze, strings.ReplaceAll(names, ",", "+")); err != nil {
 			return Setup{}, err
 		}
 	}
