@@ -1,16 +1,14 @@
 package page
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"math"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"mazebook/render/story"
 )
@@ -19,19 +17,30 @@ import (
 type book struct {
 	*Site
 	course       story.Course
+	contents     story.Contents
 	library      *story.Library
 	lessons      []*lesson
 	errs, causes []error
-	Notes        []string
 	key          story.Key // of the inputs, other than mazes, that any lesson may show
 }
 
-// ReadCourse reads and checks a course. The error lists every author's mistake, as file:line.
+// ReadCourse is the method on a new site.
 func ReadCourse(course story.Course, languages []*story.Language, baseURL string) (*Site, error) {
-	b := &book{Site: &Site{Languages: languages, baseURL: baseURL}, course: course, library: story.NewLibrary(course)}
-	for _, language := range languages {
+	s := NewSite(languages, baseURL)
+	return s, s.ReadCourse(course)
+}
+
+// ReadCourse reads and checks a course. The error lists every author's mistake, as file:line.
+func (s *Site) ReadCourse(course story.Course) error {
+	contents, err := course.Contents()
+	if err != nil {
+		return err
+	}
+	b := &book{Site: s, course: course, contents: contents, library: story.NewLibrary(course)}
+	s.Notes = append(s.Notes, contents.Notes...)
+	for _, language := range s.Languages {
 		if err := b.readLanguage(language); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	for _, l := range b.lessons {
@@ -39,65 +48,75 @@ func ReadCourse(course story.Course, languages []*story.Language, baseURL string
 		l.offerDecks()
 		b.compareWithFirstLanguage(l)
 	}
+	s.Notes = append(s.Notes, b.library.Notes...)
 	if len(b.errs) > 0 {
-		return nil, errors.Join(b.errs...)
+		for _, note := range s.Notes { // a file left out, or a maze misread, may be the cause
+			b.errs = append(b.errs, errors.New("note: "+note))
+		}
+		return errors.Join(b.errs...)
 	}
 	b.finish(b.key.And(b.library.Key()))
-	return b.Site, nil
+	return nil
 }
 
-func (b *book) note(line string) {
-	if !slices.Contains(b.Notes, line) {
-		b.Notes = append(b.Notes, line)
-	}
+// manuscript is a page's Markdown, with its front matter blanked.
+type manuscript struct {
+	file   story.PageFile
+	source []byte
+	title  string // from the front matter
 }
 
-// A file like 05-bfs.md is a numbered lesson, and becomes bfs.html.
-var numbered = regexp.MustCompile(`^(\d+)[-_ .](.+\..+)$`)
-
-func pagePath(file string) string {
-	dir, name := path.Split(file)
-	if match := numbered.FindStringSubmatch(name); match != nil && path.Ext(name) == ".md" {
-		name = match[2]
+// manuscripts reads a language's files, apart from the drafts.
+func (b *book) manuscripts(folder story.LanguageFolder) (all []manuscript, err error) {
+	for _, file := range folder.Pages {
+		source, err := b.course.ReadText(string(file))
+		if err != nil {
+			return nil, err
+		}
+		matter, rest, err := cutFrontMatter(source)
+		if err != nil {
+			return nil, b.course.At(string(file), 1, err)
+		}
+		if note := matter.note(); note != "" {
+			b.Notes = append(b.Notes, b.course.Name(string(file))+": "+note)
+		}
+		if !matter.isDraft() {
+			all = append(all, manuscript{file, rest, matter["title"].Value})
+		}
 	}
-	if stem, ok := strings.CutSuffix(name, ".md"); ok {
-		name = story.SafeName(stem) + ".html"
-	}
-	return dir + name
-}
-
-// rank orders the files of a language: the numbered lessons by number, then the rest.
-func rank(file string) int {
-	if match := numbered.FindStringSubmatch(path.Base(file)); match != nil {
-		n, _ := strconv.Atoi(match[1]) // too many digits give the largest int
-		return n
-	}
-	return math.MaxInt
+	return all, nil
 }
 
 func (b *book) readLanguage(language *story.Language) error {
-	files, _ := fs.Glob(b.course, language.Code+"/[^.]*.md") // the pattern is sound
-	slices.SortStableFunc(files, func(x, y string) int { return cmp.Compare(rank(x), rank(y)) })
+	folder, err := b.contents.Folder(language.Code)
+	if err != nil {
+		return err
+	}
+	manuscripts, err := b.manuscripts(folder)
+	if err != nil {
+		return err
+	}
 	b.addGallery(language)
-	markdown, front := newMarkdown(language.Code), language.Code+"/index.md"
-	read := func(file, pagePath string, source []byte) *lesson {
-		l := &lesson{view: b.newPage(language, pagePath), book: b, file: file, source: source, markdown: markdown}
-		l.Body, b.lessons = l, append(b.lessons, l)
+	if err := b.checkNames(language, manuscripts); err != nil {
+		return err
+	}
+	markdown := newMarkdown(language.Code)
+	read := func(m manuscript, pagePath string) *lesson {
+		l := &lesson{view: b.newPage(language, pagePath), book: b, file: string(m.file), source: m.source, markdown: markdown}
+		l.Title, l.Body, b.lessons = m.title, l, append(b.lessons, l)
 		l.read()
 		return l
 	}
 
 	var previous *lesson
-	for _, file := range slices.DeleteFunc(files, func(file string) bool { return file == front }) {
-		source, err := b.course.ReadText(file)
-		if err != nil {
-			return err
+	front, written := manuscript{story.PageFile(folder.Dir + "/index.md"), []byte("{{contents}}\n"), language.Word("page.book")}, false
+	for _, m := range manuscripts {
+		if m.file.IsFront() {
+			front, written = m, true
+			continue
 		}
-		if target := pagePath(file); b.page(target) != nil || path.Base(target) == "index.html" {
-			return b.course.At(file, 1, fmt.Errorf("%s is another page's name; rename this file", target))
-		}
-		l := read(file, pagePath(file), source)
-		if rank(file) != math.MaxInt {
+		l := read(m, b.pagePath(string(m.file)))
+		if m.file.Numbered() {
 			l.Number = 1
 		}
 		if l.Previous = previous; previous != nil {
@@ -106,17 +125,47 @@ func (b *book) readLanguage(language *story.Language) error {
 		}
 		previous, b.key = l, b.key.With(l.path, l.Title, strconv.Itoa(l.Number))
 	}
-
-	source, err := b.course.ReadText(front)
-	written := !errors.Is(err, fs.ErrNotExist)
-	if !written {
-		source = []byte("# " + language.Word("page.book") + "\n\n{{contents}}\n")
-	} else if err != nil {
-		return err
-	}
 	for _, home := range b.homes(language) {
-		l := read(front, home, source)
+		l := read(front, home)
 		l.Sections, l.standIn = nil, !written
+	}
+	return nil
+}
+
+// pagePath turns a path in the course, such as zh_CN/05-bfs.md, into one in the site: zh-CN/bfs.html.
+func (b *book) pagePath(file string) string {
+	dir, name := path.Split(file)
+	if story.IsMarkdown(name) {
+		name = story.PageFile(name).Name() + ".html"
+	}
+	for _, folder := range b.contents.Folders {
+		if dir == folder.Dir+"/" {
+			return folder.Code + "/" + name
+		}
+	}
+	return dir + name
+}
+
+// onAnyDisk is the same for two paths that some disk takes for one.
+func onAnyDisk(path string) string { return strings.ToLower(norm.NFC.String(path)) }
+
+// checkNames refuses a file whose page would overwrite another, here or where the book is copied to.
+func (b *book) checkNames(language *story.Language, manuscripts []manuscript) error {
+	owners := map[string]string{}
+	for _, v := range b.pages {
+		owners[onAnyDisk(v.path)] = "one that Mazebook writes"
+	}
+	for _, m := range manuscripts {
+		file := string(m.file)
+		target := b.pagePath(file)
+		owner := owners[onAnyDisk(target)]
+		if !m.file.IsFront() && onAnyDisk(target) == onAnyDisk(language.Code+"/index.html") {
+			owner = "the front page"
+		}
+		if owner != "" {
+			return b.course.At(file, 1, fmt.Errorf("%s is another page's name (%s), capitals aside; rename this file", target, owner))
+		}
+		owners[onAnyDisk(target)] = "that of " + b.course.Name(file)
 	}
 	return nil
 }

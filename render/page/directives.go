@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"mazebook/render/story"
 )
 
 // directive turns its arguments into a part of the page.
@@ -27,7 +29,7 @@ var directives = map[string]directive{
 	"chart":     {"SIDE", resolveChart},
 	"listing":   {"NAME", resolveListing},
 	"diff":      {"MISTAKE", resolveDiff},
-	"program":   {"FILE", resolveProgram},
+	"program":   {"FILE [MAZE]", resolveProgram},
 	"table":     {"MAZE", resolveTable},
 	"trace":     {"MAZE/RUN", resolveTrace},
 	"ring":      {"MAZE/RUN", resolveRing},
@@ -102,7 +104,7 @@ type contents struct{ *lesson }
 func (contents) templateName() string { return "contents" }
 
 func resolveContents(l *lesson, _ []string) (element, error) {
-	if !strings.HasSuffix(l.file, "/index.md") {
+	if !story.PageFile(l.file).IsFront() {
 		return nil, errors.New("{{contents}} belongs in index.md")
 	}
 	c := contents{l}

@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 
+	"mazebook/render/code"
 	"mazebook/render/story"
 )
 
@@ -68,15 +69,9 @@ func (l *lesson) fail(offset int, err error) {
 	l.book.errs = append(l.book.errs, l.book.course.At(l.file, l.line(offset), err))
 }
 
-// note tells the author of something that does not stop the build.
-func (l *lesson) note(offset int, text string) {
-	l.book.note(l.book.course.At(l.file, l.line(offset), errors.New(text)).Error())
-}
-
 // read parses the lesson and resolves its directives.
 func (l *lesson) read() {
-	l.key = l.key.With(string(l.source))
-	l.takeFrontMatter()
+	l.key = l.key.With(l.Title, string(l.source))
 	l.document = l.markdown.Parser().Parse(text.NewReader(l.source))
 	l.dropComments()
 	l.readChildren(l.document)
@@ -153,8 +148,8 @@ func (l *lesson) readNode(node ast.Node) {
 func (l *lesson) readParagraph(n ast.Node) {
 	n = l.takePoint(n)
 	l.readChildren(n)
-	if l.Opening == "" && n.Kind() == ast.KindParagraph && codeIDsAt(n) == nil {
-		l.Opening = l.plainText(n, codeIDs[0])
+	if l.Opening == "" && n.Kind() == ast.KindParagraph && readersOf(n) == nil {
+		l.Opening = l.plainText(n, code.Go)
 	}
 }
 
@@ -170,7 +165,7 @@ func (l *lesson) noteHeading(n *ast.Heading) {
 	l.ids[string(id)] = true
 	l.outline = append(l.outline, landmark{"the heading {#" + string(id) + "}", n.Pos()})
 	if n.Level == 2 {
-		l.Sections = append(l.Sections, heading{string(id), l.wordings(n), strings.Join(codeIDsAt(n), " ")})
+		l.Sections = append(l.Sections, heading{string(id), l.wordings(n), dataFor(readersOf(n))})
 	}
 }
 
@@ -189,7 +184,7 @@ func (l *lesson) takeQuote(n *blockDirective) {
 func (l *lesson) takeTitle() {
 	for _, n := range children(l.document) {
 		if heading, ok := n.(*ast.Heading); ok && heading.Level == 1 {
-			l.Title = l.plainText(heading, codeIDs[0])
+			l.Title = l.plainText(heading, code.Go)
 			l.document.RemoveChild(l.document, heading)
 			return
 		}

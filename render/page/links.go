@@ -6,11 +6,15 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"mazebook/render/story"
+
 	"github.com/yuin/goldmark/ast"
+	goldhtml "github.com/yuin/goldmark/renderer/html"
 )
 
 func (l *lesson) noteLink(n ast.Node, title []byte) {
@@ -31,14 +35,12 @@ func (l *lesson) resolveLinks() {
 		case *ast.Image:
 			destination = &n.Destination
 		}
-		target, err := l.resolveLink(unescape(*destination))
+		target, file, err := l.resolveLink(unescape(*destination))
 		if err != nil {
 			l.fail(node.Pos(), fmt.Errorf("the link to %s is broken: %w", *destination, err))
 		}
-		if image, ok := node.(*ast.Image); ok {
-			if file, copied := strings.CutPrefix(target, l.URL("files/")); copied {
-				l.pictureFiles[image], _ = url.PathUnescape(file) // it was escaped just now
-			}
+		if image, ok := node.(*ast.Image); ok && file != "" {
+			l.pictureFiles[image] = file
 		}
 		*destination = []byte(escapeAgain.Replace(target))
 	}
@@ -47,27 +49,45 @@ func (l *lesson) resolveLinks() {
 // escapeAgain is needed since goldmark unescapes a destination as it writes it.
 var escapeAgain = strings.NewReplacer(`\`, "%5C", "&", "&amp;")
 
-func (l *lesson) resolveLink(written string) (string, error) {
-	address, err := url.Parse(written)
-	if err != nil || address.Scheme != "" || address.Host != "" {
-		return written, err
+// strayPercent is a % that begins no escape, as in 100%.png.
+var strayPercent = regexp.MustCompile(`%([[:xdigit:]]{2})?`)
+
+// resolveLink returns the address to write and, if that is a copy, the course's file.
+func (l *lesson) resolveLink(written string) (target, file string, err error) {
+	address, err := url.Parse(strayPercent.ReplaceAllStringFunc(written, func(escape string) string {
+		if escape == "%" {
+			return "%25"
+		}
+		return escape
+	}))
+	switch {
+	case err != nil:
+		return "", "", errors.Unwrap(err)
+	case address.Scheme == "file" || len(address.Scheme) == 1: // C:
+		return "", "", errors.New("readers can't reach your disk; copy the file into the course, and link to the copy")
+	case goldhtml.IsDangerousURL([]byte(written)):
+		return "", "", fmt.Errorf("a page may not hold a %s: address", address.Scheme)
+	case address.Scheme != "" || address.Host != "":
+		return written, "", nil
 	}
-	target, file := l.view, path.Join(path.Dir(l.file), address.Path)
+	fragment := ""
+	if address.Fragment != "" {
+		fragment = "#" + address.EscapedFragment()
+	}
+	page := l.view
 	if address.Path != "" {
-		if target = l.site.page(pagePath(file)); target == nil {
-			return l.linkFile(file)
+		file = path.Join(path.Dir(l.file), address.Path)
+		if page = l.site.page(l.book.pagePath(file)); page == nil {
+			return l.URL("files/"+file) + fragment, file, l.book.copyFile(file)
 		}
 	}
-	if address.Fragment == "" {
-		return l.URL(target.path), nil
+	if fragment != "" && !page.hasAnchor(address.Fragment) {
+		return "", "", fmt.Errorf("that page has no #%s", address.Fragment)
 	}
-	if !target.hasAnchor(address.Fragment) {
-		return "", fmt.Errorf("that page has no #%s", address.Fragment)
+	if address.Path == "" && fragment != "" {
+		return fragment, "", nil
 	}
-	if address.Path == "" {
-		return written, nil
-	}
-	return l.URL(target.path) + "#" + address.EscapedFragment(), nil
+	return l.URL(page.path) + fragment, "", nil
 }
 
 // hasAnchor accepts an id on the page, or a player's id and a step that it shows.
@@ -78,11 +98,26 @@ func (v *view) hasAnchor(fragment string) bool {
 	return v.ids[fragment] || run != nil && slices.Contains(run.Shown, step)
 }
 
-func (l *lesson) linkFile(file string) (string, error) {
-	content, err := fs.ReadFile(l.book.course, file)
-	if err != nil || path.Ext(file) == ".md" {
-		return "", fmt.Errorf("there is no such page or file in %s", l.book.course.Dir)
+// copyFile publishes a file that a lesson links to. A lesson's source is never one, since it holds comments.
+func (b *book) copyFile(file string) error {
+	if !fs.ValidPath(file) {
+		return fmt.Errorf("it leads out of %s; copy the file into the course", b.course.Dir)
 	}
-	l.site.addCopy("files/"+file, content)
-	return l.URL("files/" + file), nil
+	content, err := b.course.ReadPublic(file)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("there is no such page or file in %s", b.course.Dir)
+	case err != nil:
+		return err
+	case story.IsMarkdown(file):
+		return fmt.Errorf("%s is not one of the pages being published", b.course.Name(file))
+	}
+	copied := "files/" + file
+	for _, other := range b.Files {
+		if other.Path != copied && onAnyDisk(other.Path) == onAnyDisk(copied) {
+			return fmt.Errorf("another link is to %s, which is the same file on some disks; use one spelling, or rename one", strings.TrimPrefix(other.Path, "files/"))
+		}
+	}
+	b.addCopy(copied, content)
+	return nil
 }

@@ -15,12 +15,16 @@ func read(files map[string]string) (*Site, error) {
 	for name, text := range files {
 		folder[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	course := story.Course{FS: folder, Dir: "course"}
+	return readCourse(story.Course{FS: folder, Dir: "course"})
+}
+
+func readCourse(course story.Course) (*Site, error) {
 	languages, err := story.LoadLanguages(course, nil)
 	if err != nil {
 		return nil, err
 	}
-	return ReadCourse(course, languages, "")
+	site := NewSite(languages, "")
+	return site, site.ReadCourse(course)
 }
 
 func html(t *testing.T, files map[string]string, path string) string {

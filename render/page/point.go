@@ -3,6 +3,8 @@ package page
 import (
 	"errors"
 
+	"mazebook/render/code"
+
 	"github.com/yuin/goldmark/ast"
 )
 
@@ -74,14 +76,14 @@ func beginsSection(node ast.Node, level int) bool {
 }
 
 // blocks lists a node's children as the lecture in that code language has them.
-func (l *lesson) blocks(parent ast.Node, codeID string) (blocks []ast.Node) {
+func (l *lesson) blocks(parent ast.Node, language code.Language) (blocks []ast.Node) {
 	for _, n := range children(parent) {
 		switch o, isOnly := asOnly(n); {
 		case l.offSlides[n]:
 		case !isOnly:
 			blocks = append(blocks, n)
-		case o.includes(codeID):
-			blocks = append(blocks, l.blocks(n, codeID)...)
+		case o.includes(language):
+			blocks = append(blocks, l.blocks(n, language)...)
 		}
 	}
 	return blocks

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 
+	"mazebook/render/code"
+
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
@@ -27,17 +29,17 @@ func unescape(markdown []byte) string {
 }
 
 // plainText is what a node says to a reader of that code language.
-func (l *lesson) plainText(node ast.Node, codeID string) string {
-	return strings.TrimSpace(l.spacedText(node, codeID))
+func (l *lesson) plainText(node ast.Node, language code.Language) string {
+	return strings.TrimSpace(l.spacedText(node, language))
 }
 
 // spacedText is plainText with the spaces at its ends, which part it from its neighbours.
-func (l *lesson) spacedText(node ast.Node, codeID string) string {
+func (l *lesson) spacedText(node ast.Node, language code.Language) string {
 	switch n := node.(type) {
 	case *inlineDirective:
 		return n.text
 	case *codeChoice:
-		return n.in(codeID)
+		return n.in(language)
 	case *ast.String:
 		return string(n.Value)
 	case *ast.AutoLink:
@@ -53,14 +55,14 @@ func (l *lesson) spacedText(node ast.Node, codeID string) string {
 	}
 	var plain strings.Builder
 	for _, child := range children(node) {
-		plain.WriteString(l.spacedText(child, codeID))
+		plain.WriteString(l.spacedText(child, language))
 	}
 	return plain.String()
 }
 
 // flattenAltText spells out a picture's values, which goldmark would pass over.
 func (l *lesson) flattenAltText(n *ast.Image) {
-	alt := ast.NewString([]byte(l.plainText(n, codeIDs[0])))
+	alt := ast.NewString([]byte(l.plainText(n, code.Go)))
 	alt.SetRaw(true)
 	n.RemoveChildren(n)
 	n.AppendChild(n, alt)

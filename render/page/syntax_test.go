@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"mazebook/render/code"
+
 	"github.com/yuin/goldmark/ast"
 )
 
@@ -61,7 +63,7 @@ func TestNoTextIsDroppedInSilence(t *testing.T) {
 		"Text.\n\n{{no-slide}}":                       `:5: nothing follows`,
 		"{{only go}}":                                 `:3: {{only go}} must be the first line of a quote`,
 		"> {{only rust}}":                             `:3: no code language is called "rust"`,
-		`{{code go="a" cpp="a" java="a"}}`:            `:3: readers of python would see a gap`,
+		`{{code go="a" cpp="a" java="a"}}`:            `:3: readers of Python would see a gap`,
 		`{{code go=a}}`:                               `:3: go=a does not fit here`,
 	} {
 		_, err := read(map[string]string{"en/a.md": "# A\n\n" + markdown + "\n"})
@@ -108,20 +110,20 @@ Gone.
 > Kept.
 
 ## Last`)
-	var outline func(parent ast.Node, codeID string) []string
-	outline = func(parent ast.Node, codeID string) (texts []string) {
-		for _, n := range l.blocks(parent, codeID) {
+	var outline func(parent ast.Node, language code.Language) []string
+	outline = func(parent ast.Node, language code.Language) (texts []string) {
+		for _, n := range l.blocks(parent, language) {
 			if n.Kind() == ast.KindList {
-				texts = append(texts, outline(n, codeID)...)
+				texts = append(texts, outline(n, language)...)
 			} else {
-				texts = append(texts, l.plainText(n, codeID))
+				texts = append(texts, l.plainText(n, language))
 			}
 		}
 		return texts
 	}
-	for codeID, want := range map[string]string{"go": "Use s.Len().|First|Last", "java": "Use s.size().|First|Theirs|Kept.|Last"} {
-		if got := strings.Join(outline(l.document, codeID), "|"); got != want {
-			t.Errorf("%s: got %s, want %s", codeID, got, want)
+	for language, want := range map[code.Language]string{code.Go: "Use s.Len().|First|Last", code.Java: "Use s.size().|First|Theirs|Kept.|Last"} {
+		if got := strings.Join(outline(l.document, language), "|"); got != want {
+			t.Errorf("%s: got %s, want %s", language, got, want)
 		}
 	}
 	if l.Opening != "An aside." || l.Sections[1].For != "python java" {

@@ -28,16 +28,16 @@ func (c Course) At(file string, line int, mistake error) error {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// ReadText returns a file as UTF-8 with plain line ends.
-func (c Course) ReadText(file string) ([]byte, error) {
+func (c Course) readText(file string) ([]byte, error) {
 	raw, err := fs.ReadFile(c, file)
 	if err != nil {
 		return nil, err
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	text := lineEnds.Replace(string(decoded))
-	if err != nil || !utf8.ValidString(text) {
-		line := slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool { return !utf8.ValidString(line) })
+	notText := func(text string) bool { return !utf8.ValidString(text) || strings.Contains(text, "\x00") }
+	if err != nil || notText(text) {
+		line := slices.IndexFunc(strings.Split(text, "\n"), notText)
 		return nil, c.At(file, line+1, errors.New("this is not UTF-8 text; save the file as UTF-8"))
 	}
 	return []byte(text), nil

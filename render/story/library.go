@@ -2,7 +2,6 @@ package story
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"path"
 	"regexp"
@@ -10,93 +9,46 @@ import (
 	"strings"
 
 	"mazebook/solver"
-	"mazebook/solver/mazefile"
 	"mazebook/solver/mistakes"
 )
 
 // Library finds a course's mazes, and the runs on them, by name.
 type Library struct {
-	course Course
-	files  map[string][]string // by maze name
-	mazes  map[string]*Maze
-	broken map[string]error
-	runs   map[string]*Run
-	facts  map[string]Fact
+	course       Course
+	files, flags map[string][]string // by maze name
+	mazes        map[string]*Maze
+	broken       map[string]error
+	runs         map[string]*Run
+	facts        map[string]Fact
+
+	// Notes say which files were passed over, and how each maze was read if something was assumed.
+	Notes []string
 }
 
-// NewLibrary lists the files in the course's folder, in mazes/ and beside the lessons.
-func NewLibrary(course Course) *Library {
-	l := &Library{course: course, files: map[string][]string{}, mazes: map[string]*Maze{PuzzleName: Puzzle()},
-		broken: map[string]error{}, runs: map[string]*Run{}, facts: map[string]Fact{}}
-	top, _ := fs.Glob(course, "*.*") // the patterns are sound
-	nested, _ := fs.Glob(course, "*/*")
-	for _, file := range append(top, nested...) {
-		dir := path.Dir(file)
-		hasMazes := dir == "." || dir == "mazes" || languageCode.MatchString(dir)
-		if name := stem(file); hasMazes && !notAMaze.MatchString(path.Base(file)) {
-			l.files[name] = append(l.files[name], file)
-		}
-	}
-	// An array in a program is a maze only where no plain maze file has its name.
-	for name, files := range l.files {
-		if plain := slices.DeleteFunc(slices.Clone(files), func(file string) bool { return !plainMaze.MatchString(file) }); len(plain) > 0 {
-			l.files[name] = plain
-		}
-	}
-	return l
+// Names lists the mazes. A picture outside mazes/ may be one too, but seldom is.
+func (l *Library) Names() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(l.files)), func(name string) bool {
+		return pictureFile.MatchString(l.files[name][0]) && path.Dir(l.files[name][0]) != "mazes"
+	})
 }
 
-var (
-	languageCode = regexp.MustCompile(`^[a-z]{2}(-[A-Za-z0-9]+)*$`)
-	notAMaze     = regexp.MustCompile(`(?i)^[.#]|~$|\.(md|yaml|png|jpe?g|gif|svg|pdf|pptx|bak|orig|swp)$`)
-	plainMaze    = regexp.MustCompile(`(?i)\.(txt|csv|tsv|map|maze|lay)$`)
-)
-
-// Names lists the mazes.
-func (l *Library) Names() []string { return slices.Sorted(maps.Keys(l.files)) }
+var pictureFile = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|bmp|webp|svg)$`)
 
 // Has reports whether there is a maze of that name.
 func (l *Library) Has(name string) bool { return l.files[name] != nil || name == PuzzleName }
 
-// Maze returns the named maze.
-func (l *Library) Maze(name string) (*Maze, error) { return l.Read(name, mazefile.Options{}) }
-
-// Read is Maze with other ends or walls, which must be asked for before the maze is first used.
-func (l *Library) Read(name string, options mazefile.Options) (*Maze, error) {
+// Maze returns the named maze. An error's advice is for a lesson's author.
+func (l *Library) Maze(name string) (*Maze, error) {
 	if !l.Has(name) {
 		return nil, fmt.Errorf("no maze is called %q; there are %s", name, strings.Join(l.Names(), ", "))
 	}
 	if l.mazes[name] == nil && l.broken[name] == nil {
-		l.broken[name] = l.load(name, options)
+		l.mazes[name], l.broken[name] = l.loadForLesson(name)
+		if l.broken[name] != nil {
+			delete(l.mazes, name)
+		}
 	}
 	return l.mazes[name], l.broken[name]
-}
-
-func (l *Library) load(name string, options mazefile.Options) error {
-	var first *Maze
-	for _, file := range l.files[name] {
-		source, err := l.course.Open(file)
-		if err != nil {
-			return err
-		}
-		maze, err := ReadMaze(source, l.course.Name(file), options)
-		source.Close()
-		if err != nil {
-			return err
-		}
-		if first == nil {
-			first = maze
-		} else if maze.Key() != first.Key() {
-			return fmt.Errorf("%s and %s are different mazes of one name; rename one", l.course.Name(l.files[name][0]), l.course.Name(file))
-		}
-	}
-	for _, other := range l.mazes {
-		if strings.EqualFold(other.Folder(), first.Folder()) {
-			return fmt.Errorf("the mazes %q and %q would share a folder; rename one", name, other.Name)
-		}
-	}
-	l.mazes[name] = first
-	return nil
 }
 
 // Key covers every maze read so far.
