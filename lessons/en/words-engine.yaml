@@ -12,3 +12,18 @@ page.cite.copied: Copied.
 page.cite.select: Selected. Press Ctrl+C or ⌘C to copy.
 page.cite.relative: Paths start at the book's top folder, the one with index.html.
 page.cite.close: Close
+page.engine.absent: This copy of the book can't draw new pictures. Build it with make, or with mazebook from a release archive.
+page.engine.failed: The part of the book that draws new pictures failed ({cause}). Try again, or use a newer browser.
+page.outcome.moves: "{moves} {moves:move|moves}"
+page.outcome.cost: cost {cost}
+page.outcome.paths: "{paths} {paths:path|paths}, the shortest found of {moves} {moves:move|moves}"
+page.outcome.solutions: "{paths} {paths:solution|solutions}"
+page.outcome.none: no path
+page.outcome.cut: cut short after {visits} calls
+page.outcome.deep: cut short, as the recursion goes too deep
+page.outcome.endless: stopped, as it shows no sign of ending
+page.outcome.crash: a crash
+page.outcome.same: "{now}, as before"
+page.outcome.moves-changed: "{before}, now {now}"
+page.outcome.changed: "{before}; now {now}"
+page.outcome.beside: "{title}: {outcome}."

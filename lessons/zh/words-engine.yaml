@@ -12,3 +12,18 @@ page.cite.copied: 已复制。
 page.cite.select: 已选中，请按 Ctrl+C 或 ⌘C 复制。
 page.cite.relative: 文件路径从本书的根目录（index.html 所在处）算起。
 page.cite.close: 关闭
+page.engine.absent: 这份书不能现场绘图。请用 make 构建，或使用发行包里的 mazebook。
+page.engine.failed: 现场绘图的部分出错了（{cause}）。请再试一次，或换用较新的浏览器。
+page.outcome.moves: "{moves} 步"
+page.outcome.cost: 代价 {cost}
+page.outcome.paths: "{paths} 条路径，其中最短的 {moves} 步"
+page.outcome.solutions: "{paths} 个解"
+page.outcome.none: 没有路径
+page.outcome.cut: 调用 {visits} 次后提前中止
+page.outcome.deep: 递归太深，提前中止
+page.outcome.endless: 迟迟不结束，已中止
+page.outcome.crash: 程序崩溃
+page.outcome.same: "{now}，和原来一样"
+page.outcome.moves-changed: 原来 {before}，现在 {now} 步
+page.outcome.changed: 原来：{before}；现在：{now}
+page.outcome.beside: "{title}：{outcome}。"

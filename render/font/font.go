@@ -20,11 +20,9 @@ var (
 	boldFile []byte
 	//go:embed files/mono.ttf
 	monoFile []byte
-	//go:embed files/cjk.otf
-	cjkFile []byte
-	//go:embed files/cjk-bold.otf
-	cjkBoldFile []byte
 )
+
+const cjkName, cjkBoldName = "cjk", "cjk-bold"
 
 // Family is a typeface and weight.
 type Family uint8
@@ -40,12 +38,16 @@ func parsed(file []byte) func() *sfnt.Font {
 	return sync.OnceValue(func() *sfnt.Font { return must(sfnt.Parse(file)) })
 }
 
-var cjk = parsed(cjkFile)
+func parsedChinese(name string) func() *sfnt.Font {
+	return sync.OnceValue(func() *sfnt.Font { return must(sfnt.Parse(chineseFile(name))) })
+}
+
+var cjk = parsedChinese(cjkName)
 
 // sources gives each family's Latin font and the font for what that one lacks.
 var sources = [...][2]func() *sfnt.Font{
 	Sans: {parsed(sansFile), cjk},
-	Bold: {parsed(boldFile), parsed(cjkBoldFile)},
+	Bold: {parsed(boldFile), parsedChinese(cjkBoldName)},
 	Mono: {parsed(monoFile), cjk},
 }
 

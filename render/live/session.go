@@ -1,0 +1,63 @@
+package live
+
+import (
+	"errors"
+	"slices"
+
+	"mazebook/render/story"
+	"mazebook/solver"
+)
+
+// keptSessions covers a page's players in use, and a changed maze beside its original.
+const keptSessions = 6
+
+// session is a maze that a page has asked about, and as much of its search as has been needed.
+type session struct {
+	name   string
+	setup  story.Setup
+	run    *story.Run // nil until it is searched
+	cursor cursor
+}
+
+// session recalls or reads a run's ID or setup.
+func (e *Engine) session(name string) (*session, error) {
+	s := &session{name: name}
+	if i := slices.IndexFunc(e.sessions, func(kept *session) bool { return kept.name == name }); i >= 0 {
+		s = e.sessions[i]
+		e.sessions = slices.Delete(e.sessions, i, i+1)
+	} else {
+		var err error
+		if s.setup, err = e.setup(name); err != nil {
+			return nil, err
+		}
+	}
+	if e.sessions = append(e.sessions, s); len(e.sessions) > keptSessions {
+		e.sessions[0].cursor.close()
+		e.sessions = slices.Delete(e.sessions, 0, 1)
+	}
+	return s, nil
+}
+
+func (e *Engine) setup(name string) (story.Setup, error) {
+	if name == story.PuzzleName+"/backtrack" {
+		return story.Setup{Maze: story.Puzzle(), Jobs: []solver.Job{solver.DigitsJob()}}, nil
+	}
+	if text, ok := e.site.Runs[name]; ok {
+		name = text
+	}
+	return story.ParseSetup(name)
+}
+
+// searched is session with its run made.
+func (e *Engine) searched(name string) (*session, error) {
+	s, err := e.session(name)
+	if err != nil || s.run != nil {
+		return s, err
+	}
+	if len(s.setup.Jobs) == 0 {
+		return nil, errors.New("choose an algorithm")
+	}
+	s.run = story.NewRun(s.setup.Maze, s.setup.Jobs...)
+	s.cursor = cursor{run: s.run, cells: len(s.setup.Maze.Walls) * len(s.setup.Jobs)}
+	return s, nil
+}
