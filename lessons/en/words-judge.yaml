@@ -48,3 +48,37 @@ page.worksheet.visits: Number the cells in the order of their first visit.
 page.worksheet.path: Draw the path that the search gives.
 page.worksheet.table: Fill in the table.
 page.worksheet.moves: "Moves in the path:"
+page.verdict.right: "Right: a path of {moves} {moves:move|moves}."
+page.verdict.right-none: "Right: there is no path."
+page.verdict.right-count: "Right: {paths} {paths:path|paths}."
+page.verdict.crashed: The program crashed.
+page.verdict.slow: The program did not finish in time, and was stopped.
+page.verdict.memory: The program took too much memory, and was stopped.
+page.verdict.flood: The program printed far too much, and was stopped.
+page.verdict.no-answer: The answer has neither a cell nor the words “no path”.
+page.verdict.no-answer-count: The answer is empty. Its last line should hold the number of paths.
+page.verdict.not-cells: "Line {line}, “{text}”, is not a cell. A cell is two numbers: its row, then its column."
+page.verdict.not-number: The last line, “{text}”, should hold one number, the number of paths.
+page.verdict.both: Line {line} says “no path”, but other lines give cells.
+page.verdict.format: The path is right, but line {line} is “{text}” where the judge wants exactly “{wanted}”.
+page.verdict.format-extra: The path is right, but the judge wants nothing after it, and line {line} is “{text}”.
+page.verdict.missed: The answer is “no path”, but there is one, of {best} {best:move|moves}.
+page.verdict.start: The path begins at {cell}, but the start is {start}.
+page.verdict.off-grid: Move {move} leaves the grid, from {from} to {cell}.
+page.verdict.wall: Move {move} goes through the wall at {cell}.
+page.verdict.fence: Move {move} goes through the wall between {from} and {cell}.
+page.verdict.jump: Move {move} jumps from {from} to {cell}, which is not one move away.
+page.verdict.repeat: Move {move} goes to {cell} again, and a path may use no cell twice.
+page.verdict.end: The path ends at {from}, but the goal is {goal}.
+page.verdict.longer: The path is legal, but {moves} moves where {best} will do.
+page.verdict.dearer: The path is legal, but costs {cost} where {least} will do.
+page.verdict.count: The answer is {counted}, but there {paths:is|are} {paths} {paths:path|paths}.
+page.verdict.there-is-none: This maze has no path at all.
+page.looks-like.stack: "This looks like a stack in place of a queue: the path is just what a depth-first search gives. Take cells from the front, not from the end where they join."
+page.looks-like.start: "This looks like an unmarked start: the search steps back onto it and leaves by another way. Mark the start before you begin."
+page.looks-like.unmark: "This looks like no unmarking: the first path's marks block all the others. Unmark a cell when its call returns."
+page.looks-like.late: "This looks like late marking: larger mazes pass, but on an open floor the queue fills with copies. Mark a cell when it joins the queue, not when it leaves."
+page.looks-like.swapped: This looks like rows and columns swapped. The row comes first, in the size and in every cell.
+page.looks-like.from-one: This looks like counting from 1. The top left cell is (0, 0).
+page.looks-like.reversed: This looks like a reversed path. The walk back goes from the goal to the start, so reverse it before you print it.
+page.looks-like.wrapped: "This looks like a wrapped index: the path leaves by one edge of the grid and comes in at the opposite one. Test all four bounds first; in Python, index −1 is the last item, not an error."

@@ -48,3 +48,37 @@ page.worksheet.visits: 按第一次被访问的次序给格子编号。
 page.worksheet.path: 画出搜索得到的路径。
 page.worksheet.table: 填写下表。
 page.worksheet.moves: 路径长度：
+page.verdict.right: 正确：这条路径共 {moves} 步。
+page.verdict.right-none: 正确：确实没有路径。
+page.verdict.right-count: 正确：共 {paths} 条路径。
+page.verdict.crashed: 程序崩溃了。
+page.verdict.slow: 程序超时，已被终止。
+page.verdict.memory: 程序占用的内存太多，已被终止。
+page.verdict.flood: 程序的输出太多，已被终止。
+page.verdict.no-answer: 答案里既没有格子，也没有“no path”。
+page.verdict.no-answer-count: 答案是空的。最后一行应当是路径的条数。
+page.verdict.not-cells: 第 {line} 行“{text}”不是格子。一个格子是两个数：先行后列。
+page.verdict.not-number: 最后一行“{text}”里应当只有一个数，即路径的条数。
+page.verdict.both: 第 {line} 行说“no path”，别的行却给出了格子。
+page.verdict.format: 路径是对的，但第 {line} 行是“{text}”，而评测系统要求一字不差地写成“{wanted}”。
+page.verdict.format-extra: 路径是对的，但后面不能再有内容，而第 {line} 行是“{text}”。
+page.verdict.missed: 答案是“no path”，其实有一条 {best} 步的路径。
+page.verdict.start: 路径从 {cell} 开始，但起点是 {start}。
+page.verdict.off-grid: 第 {move} 步从 {from} 走到 {cell}，出界了。
+page.verdict.wall: 第 {move} 步穿过了 {cell} 处的墙。
+page.verdict.fence: 第 {move} 步穿过了 {from} 和 {cell} 之间的墙。
+page.verdict.jump: 第 {move} 步从 {from} 跳到 {cell}，这不是一步能走到的。
+page.verdict.repeat: 第 {move} 步又走到了 {cell}，而路径不能重复经过同一个格子。
+page.verdict.end: 路径停在 {from}，但终点是 {goal}。
+page.verdict.longer: 路径走得通，但用了 {moves} 步，其实 {best} 步就够了。
+page.verdict.dearer: 路径走得通，但代价是 {cost}，其实 {least} 就够了。
+page.verdict.count: 答案是 {counted}，其实有 {paths} 条路径。
+page.verdict.there-is-none: 这个迷宫根本没有路径。
+page.looks-like.stack: 看起来是把队列用成了栈：这条路径和深度优先搜索给出的一模一样。格子要从队首取出，不能从入队的那一端取。
+page.looks-like.start: 看起来是没有标记起点：搜索退回起点，又从另一个方向走了出去。开始之前要先标记起点。
+page.looks-like.unmark: 看起来是没有撤销标记：第一条路径留下的标记挡住了其余的路径。调用返回时要撤销标记。
+page.looks-like.late: 看起来是标记得太晚：更大的迷宫都通过了，可一到空旷的地方，队列里就塞满了重复的格子。要在入队时标记，不要等到出队。
+page.looks-like.swapped: 看起来是行和列弄反了。无论是迷宫的大小还是格子的坐标，都是先行后列。
+page.looks-like.from-one: 看起来是从 1 开始编号了。左上角的格子是 (0, 0)。
+page.looks-like.reversed: 看起来是路径倒过来了。沿前驱回推得到的是从终点到起点的顺序，输出之前要先反转。
+page.looks-like.wrapped: 看起来是下标绕回去了：路径从网格的一边出去，又从对面进来。要先检查四条边界；在 Python 里，下标 −1 表示最后一项，不会报错。
