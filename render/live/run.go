@@ -7,18 +7,18 @@ import (
 
 // RunInfo is a whole run in words and numbers.
 type RunInfo struct {
-	Setup    string        `json:"setup"` // empty for the puzzle
-	ID       string        `json:"id"`
-	Steps    int           `json:"steps"`
-	Keys     []int         `json:"keys"`
-	Title    string        `json:"title"`
-	Subject  string        `json:"subject"`
-	Heading  string        `json:"heading"`
-	Legend   []LegendEntry `json:"legend"`
-	Small    bool          `json:"small"` // it has a tree
-	Outcome  string        `json:"outcome"`
-	Change   string        `json:"change"`
-	Results  []Result      `json:"results"`
+	Setup   string        `json:"setup"` // empty for the puzzle
+	ID      string        `json:"id"`
+	Steps   int           `json:"steps"`
+	Keys    []int         `json:"keys"`
+	Title   string        `json:"title"`
+	Subject string        `json:"subject"`
+	Heading string        `json:"heading"`
+	Legend  []LegendEntry `json:"legend"`
+	Small   bool          `json:"small"` // it has a tree
+	Outcome string        `json:"outcome"`
+	Change  string        `json:"change"`
+	Results []Result      `json:"results"`
 }
 
 // LegendEntry explains one look.

@@ -30,7 +30,7 @@ func Notices(targets ...Target) (string, error) {
 			fields := strings.Split(strings.TrimSpace(line), "\t")
 			module, moduleDir, importPath, dir := fields[0], fields[1], fields[2], fields[3]
 			licences := filepath.Join(moduleDir, "licenses") // where a module with a choice of licences keeps them
-			files := filepath.Join(dir, "files")              // where a package keeps what it embeds
+			files := filepath.Join(dir, "files")             // where a package keeps what it embeds
 			owners[files], owners[dir], owners[moduleDir], owners[licences] = importPath, importPath, module, module
 			folders, modules = append(folders, moduleDir, licences, dir, files), append(modules, moduleDir)
 		}
