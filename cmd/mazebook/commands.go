@@ -5,15 +5,37 @@ import (
 
 	"mazebook/render/answer"
 	"mazebook/render/book"
+	"mazebook/render/code"
+	"mazebook/render/story"
 	"mazebook/solver"
 )
 
 var justBFS = []*solver.Algorithm{solver.BFS}
 
+type codeFlag struct {
+	Code code.Language `default:"go" placeholder:"ID" help:"The language of the listings: go, cpp, python or java."`
+}
+
+// in adds the flag to a target.
+func (f codeFlag) in(to book.Target) book.Target {
+	to.Code = f.Code
+	return to
+}
+
+// course says so if it takes a course that was not named.
+func (f lessonsFlag) course(log *book.Log) story.Course {
+	course := book.OpenCourse(f.Lessons)
+	if f.Lessons == "" && course.Dir != story.BuiltIn.Dir {
+		log.Note("using the course that this folder belongs to, as with --lessons " + course.Dir)
+	}
+	return course
+}
+
 type buildCommand struct {
 	lessonsFlag
 	Out string `default:"out" placeholder:"DIR" help:"The output folder (default ${default})."`
 	siteFlags
+	codeFlag
 }
 
 func (buildCommand) Help() string {
@@ -21,7 +43,7 @@ func (buildCommand) Help() string {
 }
 
 func (c buildCommand) Run(log *book.Log) error {
-	return book.Build(book.OpenCourse(c.Lessons), c.target(c.Out, log))
+	return book.Build(c.course(log), c.in(c.target(c.Out, log)))
 }
 
 type solveCommand struct {
@@ -51,6 +73,7 @@ type drawCommand struct {
 	Out       string   `placeholder:"DIR" help:"The output folder. Default: out/drawn/NAME."`
 	MaxFrames uint     `default:"${frames}" placeholder:"N" help:"The most frames for a run, but never fewer than its key frames; 0 draws all (default ${default})."`
 	siteFlags
+	codeFlag
 	themeFlag
 	mazeFlags
 }
@@ -64,7 +87,7 @@ func (c drawCommand) Run(log *book.Log) error {
 	if err != nil {
 		return err
 	}
-	return book.Draw(request, int(c.MaxFrames), c.theme(), c.target(c.Out, log))
+	return book.Draw(request, int(c.MaxFrames), c.theme(), c.in(c.target(c.Out, log)))
 }
 
 type serveCommand struct {
@@ -72,10 +95,11 @@ type serveCommand struct {
 	Out  string `default:"out" placeholder:"DIR" help:"The output folder (default ${default})."`
 	Port uint16 `default:"8080" help:"The port on 127.0.0.1; 0 takes any free one."`
 	siteFlags
+	codeFlag
 }
 
 func (c serveCommand) Run(log *book.Log) error {
-	preview := book.Preview{Course: book.OpenCourse(c.Lessons), To: c.target(c.Out, log)}
+	preview := book.Preview{Course: c.course(log), To: c.in(c.target(c.Out, log))}
 	return preview.Serve(int(c.Port))
 }
 

@@ -2,8 +2,14 @@
 package book
 
 import (
+	"fmt"
+	"io/fs"
 	"os"
+	"path"
+	"path/filepath"
 
+	"mazebook/render/book/outdir"
+	"mazebook/render/code"
 	"mazebook/render/page"
 	"mazebook/render/story"
 )
@@ -12,28 +18,95 @@ import (
 type Target struct {
 	Out       string
 	Languages []string // all, if empty
+	Code      code.Language
 	BaseURL   string
 	Log       *Log
 }
 
-// OpenCourse returns the lessons in dir, or the built-in ones if dir is empty.
-func OpenCourse(dir string) story.Course {
-	if dir == "" {
-		return story.BuiltIn
+// site returns an empty site with the target's options and the course's words.
+func (to Target) site(course story.Course) (*page.Site, error) {
+	languages, err := story.LoadLanguages(course, to.Languages)
+	if err != nil {
+		return nil, err
 	}
-	return story.Course{FS: os.DirFS(dir), Dir: dir}
+	site := page.NewSite(languages, to.BaseURL)
+	site.Code = to.Code
+	return site, nil
+}
+
+// read returns the course's site, whole or as a pack holds it.
+func (to Target) read(course story.Course, packed bool) (*page.Site, error) {
+	site, err := to.site(course)
+	if err != nil {
+		return nil, err
+	}
+	site.Packed = packed
+	if err := site.ReadCourse(course); err != nil {
+		return nil, err
+	}
+	return site, nil
 }
 
 // Build writes the course's site. If a lesson has an error, it writes nothing.
 func Build(course story.Course, to Target) error {
+	_, _, err := build(course, to)
+	return err
+}
+
+func build(course story.Course, to Target) (site *page.Site, outcome outdir.Outcome, err error) {
 	to.Log.begin()
-	languages, err := story.LoadLanguages(course, to.Languages)
-	if err != nil {
-		return err
+	if site, err = to.read(course, false); err != nil {
+		return nil, outcome, err
 	}
-	site, err := page.ReadCourse(course, languages, to.BaseURL)
+	folder, err := outdir.Open(to.Out, "build", to.Log.waiting(to.Out))
 	if err != nil {
-		return err
+		return nil, outcome, err
 	}
-	return publish(site, to, "build", nil)
+	defer folder.Close()
+	if course.FS == story.BuiltIn.FS {
+		if page := authorsPage(folder, site); page != "" {
+			return nil, outcome, fmt.Errorf("%s is not one of the built-in lessons, and building those would remove it; name your course with --lessons, or choose another --out",
+				filepath.Join(to.Out, page))
+		}
+	}
+	// Such a file has the bytes that we would write, but to take it for ours would be to remove it one day.
+	for _, file := range site.Files {
+		if inBoth(course, to.Out, file.Path) && folder.Theirs(file.Path) {
+			return nil, outcome, fmt.Errorf("won't overwrite %s, which is part of the course; choose another --out", filepath.Join(to.Out, file.Path))
+		}
+	}
+	outcome, err = update(folder, site, to, nil)
+	return site, outcome, err
+}
+
+// isLesson reports whether a path in a book is a page at the top of a language's folder.
+func isLesson(name string) bool {
+	matches, _ := path.Match("*/*.html", name) // the pattern is sound
+	return matches
+}
+
+// authorsPage returns a page in the folder that the built-in course, of which this is the site, has in no language.
+func authorsPage(folder *outdir.Folder, site *page.Site) (first string) {
+	names := map[string]bool{}
+	for _, file := range site.Files {
+		names[path.Base(file.Path)] = true
+	}
+	for name := range folder.Files() {
+		if isLesson(name) && (first == "" || name < first) {
+			if _, err := fs.Stat(story.BuiltIn, path.Dir(name)); err != nil || !names[path.Base(name)] {
+				first = name
+			}
+		}
+	}
+	return first
+}
+
+// inBoth reports whether the course and the output folder hold one and the same file under that name.
+func inBoth(course story.Course, out, name string) bool {
+	source, err := fs.Stat(course, name)
+	if err != nil {
+		return false
+	}
+	output, err := os.Stat(filepath.Join(out, name))
+	return err == nil && os.SameFile(source, output)
 }

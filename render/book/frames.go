@@ -5,58 +5,85 @@ import (
 	"slices"
 
 	"mazebook/render/book/outdir"
+	"mazebook/render/page"
 	"mazebook/render/story"
 )
 
-// frameEntries lists every frame. Its path says which step and view it is, so its key need not.
-func (p *publisher) frameEntries() (entries []outdir.Entry) {
+// series is the files of one run in one folder.
+type series struct {
+	folder string
+	view   story.View
+	steps  []int
+}
+
+// previewScale keeps a figure legible, in a third of the bytes.
+const previewScale = 0.5
+
+func (p *press) seriesOf(run *story.Run) (all []series) {
+	views := p.site.Views()
+	for _, view := range views {
+		all = append(all, series{view.Name(), view, p.site.Stored(run, view)})
+	}
+	return append(all, series{page.PreviewView, views[0], p.site.Previews(run)})
+}
+
+// listFrames lists every frame. Its path says which step and view it is, so its key need not.
+func (p *press) listFrames() {
 	for _, run := range p.site.Runs {
-		for _, view := range p.site.Views() {
-			key, name := run.Key().And(view.Language.SlideKey), view.Name()
-			for _, step := range run.Shown {
-				entries = append(entries, outdir.Entry{Path: run.FramePath(name, step), Key: uint64(key)})
+		for _, s := range p.seriesOf(run) {
+			key := run.Key().And(s.view.Language.SlideKey)
+			for _, step := range s.steps {
+				p.entries = append(p.entries, outdir.Entry{Path: run.FramePath(s.folder, step), Key: uint64(key)})
 			}
+			p.frames += len(s.steps)
 		}
 	}
-	return entries
 }
 
 // fewestPerTask keeps neighbouring frames together, since they share most of their bands.
 const fewestPerTask = 48
 
-// frameTasks cuts each run's stale steps into stretches, the longest first, so that the cores finish together.
-func (p *publisher) frameTasks() (tasks []func() error) {
+// frameTasks cuts each run's wanted steps into stretches, the longest first, so that the cores finish together.
+func (p *press) frameTasks(o order) (tasks []func() error) {
 	type stretch struct {
-		run   *story.Run
-		steps []int
+		run    *story.Run
+		series []series
+		steps  []int
 	}
 	var stretches []stretch
-	views := p.site.Views()
 	for _, run := range p.site.Runs {
-		stale := slices.DeleteFunc(slices.Clone(run.Shown), func(step int) bool {
-			return !slices.ContainsFunc(views, func(view story.View) bool { return p.folder.Stale(run.FramePath(view.Name(), step)) })
-		})
-		for steps := range slices.Chunk(stale, max(fewestPerTask, len(stale)/runtime.GOMAXPROCS(0)+1)) {
-			stretches = append(stretches, stretch{run, steps})
+		all, wanted := p.seriesOf(run), []int(nil)
+		for i, s := range all {
+			all[i].steps = slices.DeleteFunc(slices.Clone(s.steps), func(step int) bool { return !o.wanted(run.FramePath(s.folder, step)) })
+			wanted = append(wanted, all[i].steps...)
+		}
+		slices.Sort(wanted)
+		wanted = slices.Compact(wanted)
+		for steps := range slices.Chunk(wanted, max(fewestPerTask, len(wanted)/runtime.GOMAXPROCS(0)+1)) {
+			stretches = append(stretches, stretch{run, all, steps})
 		}
 	}
 	work := func(s stretch) int { return len(s.steps) * len(s.run.Searches) }
 	slices.SortStableFunc(stretches, func(a, b stretch) int { return work(b) - work(a) })
 	for _, s := range stretches {
-		tasks = append(tasks, func() error { return p.drawFrames(s.run, s.steps, views) })
+		tasks = append(tasks, func() error { return p.drawFrames(s.run, s.series, s.steps, o) })
 	}
 	return tasks
 }
 
-func (p *publisher) drawFrames(run *story.Run, steps []int, views []story.View) error {
+func (p *press) drawFrames(run *story.Run, all []series, steps []int, o order) error {
 	for tick := range run.Ticks(steps) {
 		run.Remember(tick, p.site.Languages)
-		for _, view := range views {
-			path := run.FramePath(view.Name(), tick.Step)
-			if !p.folder.Stale(path) {
+		for _, s := range all {
+			if _, wanted := slices.BinarySearch(s.steps, tick.Step); !wanted {
 				continue
 			}
-			if err := p.write(path, p.painter.PNG(run.Scene(tick, view), view.Theme, run.Metadata(view.Language, tick))); err != nil {
+			picture := run.Scene(tick, s.view)
+			if s.folder == page.PreviewView {
+				picture = picture.Shrunk(previewScale)
+			}
+			png := p.painter.PNG(picture, s.view.Theme, run.Metadata(s.view.Language, tick))
+			if err := o.put(outdir.File{Path: run.FramePath(s.folder, tick.Step), Data: png}); err != nil {
 				return err
 			}
 		}

@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
 	"mazebook/render/book/outdir"
+	"mazebook/render/live/bundle"
+	"mazebook/render/page"
 	"mazebook/render/story"
 )
 
@@ -19,6 +22,7 @@ type Log struct {
 	mu          sync.Mutex
 	started     time.Time
 	progress    string // as it stands on the terminal
+	informed    []string
 	done, total int
 }
 
@@ -43,6 +47,20 @@ func (l *Log) overwrite(line string) {
 		fmt.Fprintf(l.To, "\r%*s\r%s", len(l.progress), "", line)
 		l.progress = line
 	}
+}
+
+// inform writes what there is to know about a site, but for what the last build wrote.
+func (l *Log) inform(site *page.Site) {
+	notes := site.Notes
+	if len(site.Runs) > 0 {
+		notes = append(slices.Clone(notes), bundle.Missing())
+	}
+	for _, note := range notes {
+		if note != "" && !slices.Contains(l.informed, note) {
+			l.Note(note)
+		}
+	}
+	l.informed = notes
 }
 
 func (l *Log) begin()           { l.started = time.Now() }

@@ -1,21 +1,19 @@
 package book
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
-	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/cespare/xxhash/v2"
-	"golang.org/x/sync/errgroup"
 
 	"mazebook/render/book/outdir"
 	"mazebook/render/page"
-	"mazebook/render/raster"
 	"mazebook/render/story"
 )
 
@@ -36,101 +34,56 @@ var programKey = sync.OnceValues(func() (story.Key, error) {
 	return story.Key(digest.Sum64()), err
 })
 
-// publisher brings one folder up to date with one site.
-type publisher struct {
-	site    *page.Site
-	folder  *outdir.Folder
-	log     *Log
-	painter raster.Painter
-}
-
-func publish(site *page.Site, to Target, owner string, keep func(path string) bool) (err error) {
-	defer func() {
-		if errors.Is(err, outdir.ErrNotOurs) {
-			err = fmt.Errorf("%w; move or delete it, or choose another --out", err)
-		}
-	}()
-	program, err := programKey()
+// publish brings the target's folder up to date with a site. Of our other files, those that keep picks stay.
+func publish(site *page.Site, to Target, owner string, keep func(path string) bool) error {
+	folder, err := outdir.Open(to.Out, owner, to.Log.waiting(to.Out))
 	if err != nil {
 		return err
 	}
-	p := &publisher{site: site, log: to.Log}
-	early, late := p.pictures(), append([]page.File{manifestFile(site)}, site.Files...)
-	entries := p.frameEntries()
-	frames := len(entries)
-	for _, file := range slices.Concat(early, late) {
-		entries = append(entries, outdir.Entry{Path: file.Path, Key: uint64(file.Key)})
-	}
-	for i := range entries {
-		entries[i].Key ^= uint64(program)
-	}
-
-	if p.folder, err = outdir.Open(to.Out, owner, to.Log.waiting(to.Out)); err != nil {
-		return err
-	}
-	defer p.folder.Close()
-	if err := p.folder.Plan(entries, outdir.Truncated); err != nil {
-		return err
-	}
-	p.log.expect(len(slices.DeleteFunc(entries, func(e outdir.Entry) bool { return !p.folder.Stale(e.Path) })))
-
-	// The pages come last, so that a build that is stopped leaves none without its pictures.
-	if err := inParallel(slices.Concat(p.fileTasks(early), p.frameTasks())); err != nil {
-		return err
-	}
-	p.painter = raster.Painter{} // its bands are of no more use
-	if err := inParallel(p.fileTasks(late)); err != nil {
-		return err
-	}
-	outcome, err := p.folder.Finish(keep)
-	if err == nil {
-		p.log.summarise(to.Out, frames, outcome)
-	}
+	defer folder.Close()
+	_, err = update(folder, site, to, keep)
 	return err
 }
 
-// inParallel runs the tasks on all cores, and starts no more once one has failed.
-func inParallel(tasks []func() error) error {
-	group, failed := errgroup.WithContext(context.Background())
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, task := range tasks {
-		if failed.Err() == nil {
-			group.Go(task)
+func update(folder *outdir.Folder, site *page.Site, to Target, keep func(path string) bool) (outdir.Outcome, error) {
+	program, err := programKey()
+	if err != nil {
+		return outdir.Outcome{}, err
+	}
+	to.Log.inform(site)
+	p := newPress(site, to.Log)
+	for _, file := range hostingFiles(p.entries) {
+		if !folder.Theirs(file.Path) {
+			p.add(file)
 		}
 	}
-	return group.Wait()
+	for i := range p.entries {
+		p.entries[i].Key ^= uint64(program)
+	}
+	outcome, err := folder.Update(outdir.Contents{Entries: p.entries, Source: p.print, Keep: keep})
+	if errors.Is(err, outdir.ErrNotOurs) {
+		return outcome, fmt.Errorf("%w; move or delete it, or choose another --out", err)
+	} else if err == nil {
+		to.Log.summarise(to.Out, p.frames, outcome)
+	}
+	return outcome, err
 }
 
-func (p *publisher) write(path string, data []byte) error {
-	defer p.log.advance()
-	return p.folder.Write(outdir.File{Path: path, Data: data})
-}
-
-func (p *publisher) fileTasks(files []page.File) (tasks []func() error) {
-	for _, file := range files {
-		if p.folder.Stale(file.Path) {
-			tasks = append(tasks, func() error {
-				data, err := file.Make()
-				if err != nil {
-					return fmt.Errorf("making %s: %w", file.Path, err)
-				}
-				return p.write(file.Path, data)
-			})
+// hostingFiles keep GitHub Pages from leaving files out, and Git from changing their line ends.
+// They name only what is ours, since the folder may be the top of somebody's repository.
+func hostingFiles(entries []outdir.Entry) []page.File {
+	tops := map[string]bool{".gitattributes": false, ".mazebook": true}
+	for _, entry := range entries {
+		top, _, isFolder := strings.Cut(entry.Path, "/")
+		tops[top] = isFolder
+	}
+	var attributes []byte
+	for _, top := range slices.Sorted(maps.Keys(tops)) {
+		pattern := "/" + strings.ReplaceAll(top, " ", "?")
+		if tops[top] {
+			pattern += "/**"
 		}
+		attributes = append(attributes, pattern+" -text\n"...)
 	}
-	return tasks
-}
-
-// pictures lists the stills and the lessons' decks.
-func (p *publisher) pictures() (files []page.File) {
-	language := p.site.Languages[0]
-	for _, picture := range p.site.Pictures {
-		files = append(files, page.File{Path: picture.File(p.site.Theme), Key: picture.Key.And(language.SlideKey), Make: func() ([]byte, error) {
-			return p.painter.PNG(picture.Scene(), p.site.Theme, picture.Metadata(language)), nil
-		}})
-	}
-	for _, d := range p.site.Decks {
-		files = append(files, lessonDeck(d, &p.painter))
-	}
-	return files
+	return []page.File{page.Copy(".nojekyll", nil), page.Copy(".gitattributes", attributes)}
 }

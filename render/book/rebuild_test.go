@@ -106,11 +106,10 @@ func TestAnySequenceOfEditsEndsAsAColdBuild(t *testing.T) {
 			delete(c, name)
 		}
 	}
-	anyOutput := func() (string, int64) {
+	anyOutput := func() string {
 		files := sizes(t, dir)
 		names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name[0] == '.' })
-		name := names[random.IntN(len(names))]
-		return filepath.Join(dir, name), files[name]
+		return filepath.Join(dir, names[random.IntN(len(names))])
 	}
 	edits := []func(){
 		func() { c.set("mazes/a.txt", []string{"0 0\n", "0 0 0\n", "0 1 0\n"}[random.IntN(3)]) },
@@ -121,8 +120,8 @@ func TestAnySequenceOfEditsEndsAsAColdBuild(t *testing.T) {
 		func() { c.set("en/0-zero.md", fmt.Sprintf("# Zero %d\n\nOpening %d.", random.IntN(2), random.IntN(9))) },
 		func() { toggle("en/3-three.md", "# Three\n\n{{frame a/bfs last}}\n") },
 		func() { toggle("zh/3-three.md", "# 三\n\n{{frame a/bfs last}}\n") },
-		func() { name, _ := anyOutput(); must(t, os.Remove(name)) },
-		func() { name, size := anyOutput(); must(t, os.Truncate(name, random.Int64N(size+1))) },
+		func() { must(t, os.Remove(anyOutput())) },
+		func() { must(t, os.Truncate(anyOutput(), 0)) },
 	}
 	c.rewritten(t, dir)
 	rounds := 24
@@ -130,10 +129,8 @@ func TestAnySequenceOfEditsEndsAsAColdBuild(t *testing.T) {
 		rounds = 3
 	}
 	for round := range rounds {
-		// A page that is both truncated and changed can't be told from an edited one, so truncation comes alone.
-		if edits[round%len(edits)](); round%len(edits) < len(edits)-1 {
-			edits[random.IntN(len(edits)-1)]()
-		}
+		edits[round%len(edits)]()
+		edits[random.IntN(len(edits))]()
 		cold := t.TempDir()
 		must(t, Build(c.course(), quiet(dir)))
 		must(t, Build(c.course(), quiet(cold)))

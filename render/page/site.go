@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"mazebook/render/code"
 	"mazebook/render/ink"
 	"mazebook/render/story"
 )
@@ -20,7 +21,8 @@ import (
 type Site struct {
 	Languages []*story.Language
 	Theme     ink.Theme
-	Packed    bool // most frames are left to the engine
+	Code      code.Language // the book's first choice
+	Packed    bool          // most frames are left to the engine
 
 	Runs     []*story.Run // in order of first use
 	Pictures []*story.Picture
@@ -114,7 +116,8 @@ func (s *Site) finish(shared story.Key) {
 			s.addRunPage(run, language)
 		}
 	}
-	frame := story.Key(0).With(s.baseURL, strconv.FormatBool(s.Packed)).And(story.Key(s.Theme))
+	s.addEngine()
+	frame := story.Key(0).With(s.baseURL, s.Code.String(), strconv.FormatBool(s.Packed)).And(story.Key(s.Theme))
 	for _, language := range s.Languages {
 		frame = frame.With(language.Code).And(language.Key)
 	}

@@ -2,6 +2,7 @@ package outdir
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 )
@@ -15,33 +16,38 @@ type Outcome struct {
 
 // Finish removes our files that are neither planned nor kept, and saves the ledger.
 func (f *Folder) Finish(keep func(name string) bool) (Outcome, error) {
-	outcome := Outcome{Written: f.written}
 	for name, r := range f.records {
 		if _, wanted := f.planned[name]; wanted || keep != nil && keep(name) {
-			outcome.Bytes += r.size
-			continue
+			f.outcome.Bytes += r.size
+		} else if err := f.discard(name); err != nil {
+			return f.outcome, err
 		}
-		switch data, err := f.content(name); {
-		case err == nil && (r.describes(data) || worthless(data)):
-			if err := f.root.Remove(name); err != nil {
-				return outcome, err
-			}
-			outcome.Removed++
-		case !errors.Is(err, fs.ErrNotExist):
-			outcome.Spared = append(outcome.Spared, filepath.Join(f.dir, name))
-		}
-		f.pruneParents(name)
-		delete(f.records, name)
-		f.changed = true
 	}
-	return outcome, f.saveLedger()
+	return f.outcome, f.saveLedger()
+}
+
+// discard forgets one of our files, and removes it unless it has been edited.
+func (f *Folder) discard(name string) error {
+	switch data, err := f.content(name); {
+	case err == nil && f.records[name].accountsFor(data):
+		if err := patiently(func() error { return f.root.Remove(name) }); err != nil {
+			return fmt.Errorf("can't remove %s: %w", filepath.Join(f.dir, name), err)
+		}
+		f.outcome.Removed++
+	case !errors.Is(err, fs.ErrNotExist):
+		f.outcome.Spared = append(f.outcome.Spared, filepath.Join(f.dir, name))
+	}
+	f.pruneParents(name)
+	delete(f.records, name)
+	f.changed = true
+	return nil
 }
 
 func (f *Folder) saveLedger() error {
-	if !f.changed {
+	if !f.changed && !f.touched {
 		return nil
 	}
-	if err := Replace(f.root, ledgerFile, formatLedger(f.owner, f.records)); err != nil {
+	if err := replace(f.root, ledgerFile, bytesOf(formatLedger(f.owner, f.records))); err != nil {
 		return err
 	}
 	if f.journal != nil {

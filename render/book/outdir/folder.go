@@ -10,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -26,13 +28,15 @@ type Folder struct {
 	lock       *flock.Flock
 	settled    time.Time // files not touched since then are as the ledger says
 
-	planned map[string]plan
+	planned   map[string]plan
+	respelled map[string]string // see spellings.respelled
+	touched   bool              // a file is newer than the ledger, so it is read on each run until that is saved again
 
 	mu      sync.Mutex
 	records map[string]record
 	changed bool
 	journal *os.File
-	written int
+	outcome Outcome
 }
 
 // Open locks the folder, calling onWait if another run has it, and tidies up after any run that was killed.
@@ -99,7 +103,7 @@ func (f *Folder) read(file string, found func(string, record)) error {
 	} else if err != nil {
 		return err
 	}
-	owner, err := parseRecords(string(text), found)
+	owner, err := parseRecords(string(plainLineEnds(text)), found)
 	f.owner = cmp.Or(owner, f.owner)
 	return err
 }
@@ -132,6 +136,12 @@ func (f *Folder) content(name string) ([]byte, error) {
 	}
 	return f.root.ReadFile(name)
 }
+
+// Files lists the files that we wrote here, in no order.
+func (f *Folder) Files() iter.Seq[string] { return maps.Keys(f.records) }
+
+// Read returns a file in the folder, whoever wrote it.
+func (f *Folder) Read(name string) ([]byte, error) { return f.content(name) }
 
 func (f *Folder) pruneParents(name string) {
 	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {

@@ -2,7 +2,6 @@ package outdir
 
 import (
 	"errors"
-	"fmt"
 	"runtime"
 	"syscall"
 	"time"
@@ -22,18 +21,20 @@ func held(err error) bool {
 	return onWindows && (errors.Is(err, accessDenied) || errors.Is(err, sharingViolation) || errors.Is(err, lockViolation))
 }
 
+var errHeld = errors.New("it is open in another program, or is read-only; close it there and try again")
+
 // longestPause makes the pauses add up to two seconds.
 var longestPause = 1024 * time.Millisecond
 
 // patiently tries again while a file is held. A virus scanner soon lets go; PowerPoint does not.
-func patiently(file string, try func() error) error {
+func patiently(try func() error) error {
 	err := try()
 	for pause := time.Millisecond; held(err) && pause <= longestPause; pause *= 2 {
 		time.Sleep(pause)
 		err = try()
 	}
 	if held(err) {
-		return fmt.Errorf("%s is open in another program, or is read-only; close it there and try again", file)
+		return errHeld
 	}
 	return err
 }

@@ -33,6 +33,13 @@ func (r record) sameContent(other record) bool { return r.sum == other.sum && r.
 
 func (r record) describes(data []byte) bool { return r.sameContent(describe(0, data)) }
 
+// accountsFor reports whether the data holds nobody's work but ours. Git may have changed its line ends.
+func (r record) accountsFor(data []byte) bool {
+	return r.describes(data) || worthless(data) || r.describes(plainLineEnds(data))
+}
+
+func plainLineEnds(data []byte) []byte { return bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) }
+
 // worthless reports whether a file can't be anybody's work: it is empty, or a PNG with no end.
 func worthless(data []byte) bool {
 	const opening, ending = "\x89PNG\r\n\x1a\n", "IEND\xae\x42\x60\x82"

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/cespare/xxhash/v2"
 )
@@ -25,18 +26,20 @@ func update(dir string, wanted files, finish bool) (Outcome, error) {
 	for name, content := range wanted {
 		entries = append(entries, Entry{name, xxhash.Sum64String(content)})
 	}
-	if err := f.Plan(entries, Truncated); err != nil {
-		return Outcome{}, err
-	}
-	for name, content := range wanted {
-		if f.Stale(name) {
-			err = errors.Join(err, f.Write(File{name, []byte(content)}))
+	killed := errors.New("killed")
+	outcome, err := f.Update(Contents{Entries: entries, Source: func(_ func(string) bool, put func(File) error) (err error) {
+		for name, content := range wanted {
+			err = errors.Join(err, put(File{name, []byte(content)}))
 		}
+		if err == nil && !finish {
+			return killed
+		}
+		return err
+	}})
+	if errors.Is(err, killed) {
+		err = nil
 	}
-	if err != nil || !finish {
-		return Outcome{}, err
-	}
-	return f.Finish(nil)
+	return outcome, err
 }
 
 func must(t *testing.T, err error) {
@@ -92,40 +95,97 @@ func TestOnlyOurUnwantedFilesAreRemoved(t *testing.T) {
 	}
 }
 
-func TestTruncatedFilesAreRestoredAndEditedOnesRefused(t *testing.T) {
-	for content, ours := range map[string]bool{
-		"": true, page[:3]: true, page[:20]: true, page[:len(page)-1]: true,
-		page[:12] + "new end": false, "x": false, page + "more": false, strings.Replace(page, "ours", "mine", 1): false, strings.Replace(page, "ours", "", 1): false,
-	} {
-		dir := t.TempDir()
-		mustUpdate(t, dir, files{"p": page})
-		put(t, dir, "p", content)
-		_, err := update(dir, files{"p": page}, true)
-		if ours {
-			must(t, err)
-			expect(t, dir, files{"p": page})
-		} else {
-			if !errors.Is(err, ErrNotOurs) {
-				t.Errorf("%q: %v", content, err)
+func TestAnEditedFileIsRefusedBeforeAnythingIsWritten(t *testing.T) {
+	for _, edited := range []string{page[:20], "x", page + "more", strings.Replace(page, "ours", "mine", 1)} {
+		for _, next := range []string{page, "a new page"} {
+			dir := t.TempDir()
+			mustUpdate(t, dir, files{"a": "old", "p": page, "z": "old"})
+			put(t, dir, "p", edited)
+			if _, err := update(dir, files{"a": "new", "new/b": "new", "p": next}, true); !errors.Is(err, ErrNotOurs) {
+				t.Errorf("%q: %v", edited, err)
 			}
-			expect(t, dir, files{"p": content})
+			expect(t, dir, files{"a": "old", "p": edited, "z": "old"})
 		}
 	}
 }
 
-func TestFilesWrittenTogetherAreAllOrNone(t *testing.T) {
+func TestWhatCannotBeAnybodysWorkIsRestored(t *testing.T) {
+	const png = "\x89PNG\r\n\x1a\n some pixels IEND\xae\x42\x60\x82"
+	dir, all := t.TempDir(), files{"empty": page, "missing": page, "cut.png": png}
+	mustUpdate(t, dir, all)
+	put(t, dir, "empty", "")
+	put(t, dir, "cut.png", png[:12])
+	must(t, os.Remove(filepath.Join(dir, "missing")))
+	mustUpdate(t, dir, all)
+	expect(t, dir, all)
+}
+
+func TestACopyWithoutOurRecordsIsTakenOverWholeOrNotAtAll(t *testing.T) {
 	dir := t.TempDir()
-	mustUpdate(t, dir, files{"a": "old", "b": page})
-	put(t, dir, "b", "edited")
-	f, err := Open(dir, "build", func() {})
-	must(t, err)
-	must(t, f.Plan([]Entry{{"a", 1}, {"new/c", 1}, {"b", 1}}, Truncated))
-	if err := f.Write(File{"a", []byte("new")}, File{"new/c", nil}, File{"b", []byte(page)}); !errors.Is(err, ErrNotOurs) {
+	put(t, dir, "same", page)
+	put(t, dir, "crlf", "a\r\nb\r\n")
+	if _, err := update(dir, files{"same": page, "crlf": "other\n"}, true); !errors.Is(err, ErrNotOurs) {
 		t.Errorf("got %v", err)
 	}
-	f.Close()
-	must(t, os.Remove(filepath.Join(dir, journalFile)))
-	expect(t, dir, files{"a": "old", "b": "edited"})
+	expect(t, dir, files{"same": page, "crlf": "a\r\nb\r\n"})
+	if got := mustUpdate(t, dir, files{"same": page, "crlf": "a\nb\n"}); got.Written != 1 {
+		t.Errorf("%+v", got)
+	}
+	mustUpdate(t, dir, files{"same": "changed"})
+	expect(t, dir, files{"same": "changed"})
+}
+
+func TestACloneWithOtherLineEndsIsStillOurs(t *testing.T) {
+	dir := t.TempDir()
+	mustUpdate(t, dir, files{"stays": "a\n", "changes": "b\n", "goes": "c\n"})
+	for _, name := range []string{"stays", "changes", "goes", ledgerFile} {
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		must(t, err)
+		put(t, dir, name, strings.ReplaceAll(string(text), "\n", "\r\n"))
+	}
+	mustUpdate(t, dir, files{"stays": "a\n", "changes": "new\n"})
+	expect(t, dir, files{"stays": "a\n", "changes": "new\n"})
+}
+
+func TestANameMayChangeItsSpelling(t *testing.T) {
+	for old, renamed := range map[string]string{"Garden": "garden", "caf\u00e9": "cafe\u0301"} {
+		dir := t.TempDir()
+		mustUpdate(t, dir, files{"frames/" + old + "/1": page, "frames/" + old + "/2": page})
+		// This is how it looks where the disk ignores the difference, and there it changes nothing.
+		put(t, dir, "frames/"+renamed+"/1", page)
+		mustUpdate(t, dir, files{"frames/" + renamed + "/1": "new"})
+		expect(t, dir, files{"frames/" + renamed + "/1": "new"})
+	}
+}
+
+func TestNamesThatSomeDisksConfuseAreRefused(t *testing.T) {
+	for _, twins := range []files{{"en/Gallery.html": "a", "en/gallery.html": "b"}, {"A/1": "a", "a/2": "b"}} {
+		dir := t.TempDir()
+		if _, err := update(dir, twins, true); err == nil || !strings.Contains(err.Error(), "one name on Windows") {
+			t.Errorf("got %v", err)
+		}
+		expect(t, dir, files{})
+	}
+}
+
+func TestWindowsIsGivenTimeToLetGoOfAFile(t *testing.T) {
+	defer func(was bool, pause time.Duration) { onWindows, longestPause = was, pause }(onWindows, longestPause)
+	onWindows, longestPause = true, 4*time.Millisecond
+	failing := func(times int, cause error) func() error {
+		return func() error {
+			if times--; times < 0 {
+				return nil
+			}
+			return &os.LinkError{Op: "rename", Err: cause}
+		}
+	}
+	must(t, patiently(failing(3, sharingViolation)))
+	if err := patiently(failing(99, accessDenied)); !errors.Is(err, errHeld) {
+		t.Errorf("a file that stays open: %v", err)
+	}
+	if err := patiently(failing(1, fs.ErrNotExist)); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("another error: %v", err)
+	}
 }
 
 func TestAStoppedRunIsTakenUpOrUndone(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 )
 
 // Entry is a file that the folder should hold. Its key changes whenever its content might.
@@ -16,32 +15,23 @@ type Entry struct {
 	Key  uint64
 }
 
-type plan struct {
-	key     uint64
-	intact  bool // the file is there as we last wrote it
-	stale   bool
-	shorter bool // it has been truncated or edited; Write will know which
-}
+// state is what lies at a planned path.
+type state uint8
 
-// Policy says what may be overwritten besides our own, unchanged files.
-type Policy int
-
-// The policies.
 const (
-	Nothing Policy = iota
-	Truncated
-	Anything
+	free    state = iota // nothing, or nothing that would be missed
+	current              // our file, and it is up to date
+	dated                // our file, which may have to change
+	foreign              // somebody's work, unless it turns out to be what we would write
 )
 
-// ErrNotOurs is the cause when a file in the way is somebody else's, or has been edited.
-var ErrNotOurs = errors.New("mazebook did not write it, or it has been changed since")
+type plan struct {
+	key   uint64
+	state state
+}
 
-// NotOurs refuses to overwrite a file.
-func NotOurs(file string) error { return fmt.Errorf("won't overwrite %s: %w", file, ErrNotOurs) }
-
-// Plan takes the list of all files, and finds which are stale. It writes nothing.
-// It refuses if a file that the policy protects is in the way.
-func (f *Folder) Plan(entries []Entry, overwrite Policy) error {
+// survey looks at every planned path. It writes nothing.
+func (f *Folder) survey(entries []Entry) error {
 	f.planned = make(map[string]plan, len(entries))
 	byDir := map[string][]Entry{}
 	for _, entry := range entries {
@@ -51,7 +41,11 @@ func (f *Folder) Plan(entries []Entry, overwrite Policy) error {
 		dir, _ := path.Split(entry.Path)
 		byDir[dir] = append(byDir[dir], entry)
 	}
-	var foreign []string
+	spellings, err := spell(entries)
+	if err != nil {
+		return err
+	}
+	f.respelled = spellings.respelled(f.records)
 	for dirName, entries := range byDir {
 		// Opening each folder once makes a file's check one system call.
 		dir, err := f.root.OpenRoot(path.Clean(dirName))
@@ -59,49 +53,61 @@ func (f *Folder) Plan(entries []Entry, overwrite Policy) error {
 			return fmt.Errorf("can't write in %s: %w", filepath.Join(f.dir, dirName), errors.Unwrap(err))
 		}
 		for _, entry := range entries {
-			p, ours := plan{key: entry.Key, stale: true}, true
-			if dir != nil {
-				p, ours = f.check(dir, entry)
-			}
-			ours = overwrite == Anything || ours && (overwrite == Truncated || !p.shorter)
-			p.shorter = p.shorter && overwrite == Truncated
-			if f.planned[entry.Path] = p; !ours {
-				foreign = append(foreign, entry.Path)
-			}
+			f.planned[entry.Path] = plan{entry.Key, f.stateOf(dir, entry)}
 		}
 		if dir != nil {
 			dir.Close()
 		}
 	}
-	if len(foreign) == 0 {
-		return nil
-	}
-	err := NotOurs(filepath.Join(f.dir, slices.Min(foreign)))
-	if len(foreign) > 1 {
-		err = fmt.Errorf("%w (and likewise %d more)", err, len(foreign)-1)
-	}
-	return err
+	return nil
 }
 
-func (f *Folder) check(dir *os.Root, entry Entry) (p plan, ours bool) {
-	p = plan{key: entry.Key, stale: true}
+func (f *Folder) stateOf(dir *os.Root, entry Entry) state {
+	if dir == nil {
+		return free
+	}
 	info, err := dir.Lstat(path.Base(entry.Path))
+	if errors.Is(err, fs.ErrNotExist) {
+		return free
+	} else if err != nil || !info.Mode().IsRegular() {
+		return foreign
+	}
 	r, recorded := f.records[entry.Path]
-	switch {
-	case err != nil || !recorded:
-		return p, errors.Is(err, fs.ErrNotExist)
-	case r.key == entry.Key && info.Mode().IsRegular() && uint64(info.Size()) == r.size && info.ModTime().Before(f.settled):
-		return plan{key: entry.Key, intact: true}, true
+	if !recorded {
+		// Where case is ignored, this may be our own file under its old spelling.
+		if old, found := f.respelled[fold(entry.Path)]; found && f.unedited(entry.Path, f.records[old]) {
+			return free
+		}
+		return foreign
 	}
-	data, err := f.content(entry.Path)
-	if err != nil {
-		return p, false
+	if r.key == entry.Key && uint64(info.Size()) == r.size && info.ModTime().Before(f.settled) {
+		return current
 	}
-	p.intact = r.describes(data)
-	p.stale = !p.intact || r.key != entry.Key
-	p.shorter = uint64(len(data)) < r.size && !worthless(data)
-	return p, p.intact || p.shorter || worthless(data)
+	switch data, err := f.content(entry.Path); {
+	case err != nil:
+		return foreign
+	case r.describes(data) && r.key == entry.Key:
+		f.touched = true
+		return current
+	case r.describes(data):
+		return dated
+	case r.accountsFor(data):
+		return free
+	}
+	return foreign
 }
 
-// Stale reports whether a planned file must be made.
-func (f *Folder) Stale(name string) bool { return f.planned[name].stale }
+// unedited reports whether the file that is there holds nobody's work but ours.
+func (f *Folder) unedited(name string, r record) bool {
+	data, err := f.content(name)
+	return err == nil && r.accountsFor(data)
+}
+
+// Theirs reports whether something lies at a path that we did not write, or that has been edited.
+func (f *Folder) Theirs(name string) bool {
+	if _, err := f.root.Lstat(name); errors.Is(err, fs.ErrNotExist) {
+		return false
+	}
+	r, recorded := f.records[name]
+	return !recorded || !f.unedited(name, r)
+}

@@ -37,15 +37,10 @@ func writePart(dir *os.Root, name string, write func(io.Writer) error) error {
 	return errors.Join(write(file), file.Close())
 }
 
-// finishPart gives a written file its real name.
-func finishPart(dir *os.Root, name string) error {
-	return patiently(filepath.Join(dir.Name(), name), func() error { return dir.Rename(partName(name), name) })
-}
-
 func replace(dir *os.Root, name string, write func(io.Writer) error) error {
 	err := writePart(dir, name, write)
 	if err == nil {
-		err = finishPart(dir, name)
+		err = patiently(func() error { return dir.Rename(partName(name), name) })
 	}
 	if err != nil {
 		_ = dir.Remove(partName(name)) // the first error is the one to report
@@ -61,12 +56,20 @@ func Replace(dir *os.Root, name string, pieces ...[]byte) error {
 // WriteFile writes one file whole or not at all, and makes its folder. It keeps no record,
 // so the caller must know that it may replace what is there.
 func WriteFile(file string, write func(io.Writer) error) error {
-	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-		return fmt.Errorf("can't write %s: %w", file, err)
+	err := os.MkdirAll(filepath.Dir(file), 0o777)
+	if err == nil {
+		err = writeInFolder(file, write)
 	}
-	dir, err := os.OpenRoot(filepath.Dir(file))
 	if err != nil {
 		return fmt.Errorf("can't write %s: %w", file, err)
+	}
+	return nil
+}
+
+func writeInFolder(file string, write func(io.Writer) error) error {
+	dir, err := os.OpenRoot(filepath.Dir(file))
+	if err != nil {
+		return err
 	}
 	defer dir.Close()
 	return replace(dir, filepath.Base(file), func(w io.Writer) error {
