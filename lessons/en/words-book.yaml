@@ -18,3 +18,5 @@ page.table.at-most: at most {n}
 page.report: Searches on {maze}
 page.report.maze: The maze as it was read
 page.report.table: The results
+page.missing: There is no such page
+page.missing.pages: "It may have been renamed. These are the pages now:"

@@ -18,3 +18,5 @@ page.table.at-most: 至多 {n}
 page.report: 迷宫 {maze} 上的搜索
 page.report.maze: 读入的迷宫
 page.report.table: 结果
+page.missing: 没有这个页面
+page.missing.pages: 它可能改了名字。现有的页面如下：

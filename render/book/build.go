@@ -49,34 +49,33 @@ func (to Target) read(course story.Course, packed bool) (*page.Site, error) {
 
 // Build writes the course's site. If a lesson has an error, it writes nothing.
 func Build(course story.Course, to Target) error {
-	_, _, err := build(course, to)
+	to.Log.begin()
+	site, err := to.read(course, false)
+	if err == nil {
+		_, err = writeBook(course, site, to)
+	}
 	return err
 }
 
-func build(course story.Course, to Target) (site *page.Site, outcome outdir.Outcome, err error) {
-	to.Log.begin()
-	if site, err = to.read(course, false); err != nil {
-		return nil, outcome, err
-	}
+func writeBook(course story.Course, site *page.Site, to Target) (outcome outdir.Outcome, err error) {
 	folder, err := outdir.Open(to.Out, "build", to.Log.waiting(to.Out))
 	if err != nil {
-		return nil, outcome, err
+		return outcome, err
 	}
 	defer folder.Close()
 	if course.FS == story.BuiltIn.FS {
 		if page := authorsPage(folder, site); page != "" {
-			return nil, outcome, fmt.Errorf("%s is not one of the built-in lessons, and building those would remove it; name your course with --lessons, or choose another --out",
+			return outcome, fmt.Errorf("%s is not one of the built-in lessons, and building those would remove it; name your course with --lessons, or choose another --out",
 				filepath.Join(to.Out, page))
 		}
 	}
 	// Such a file has the bytes that we would write, but to take it for ours would be to remove it one day.
 	for _, file := range site.Files {
 		if inBoth(course, to.Out, file.Path) && folder.Theirs(file.Path) {
-			return nil, outcome, fmt.Errorf("won't overwrite %s, which is part of the course; choose another --out", filepath.Join(to.Out, file.Path))
+			return outcome, fmt.Errorf("won't overwrite %s, which is part of the course; choose another --out", filepath.Join(to.Out, file.Path))
 		}
 	}
-	outcome, err = update(folder, site, to, nil)
-	return site, outcome, err
+	return update(folder, site, to, nil)
 }
 
 // isLesson reports whether a path in a book is a page at the top of a language's folder.
