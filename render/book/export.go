@@ -1,48 +1,54 @@
 package book
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
+	"iter"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/cespare/xxhash/v2"
-
-	"mazebook/render/book/outdir"
+	"mazebook/render/code"
 	"mazebook/render/deck"
+	"mazebook/render/film"
+	"mazebook/render/font"
 	"mazebook/render/ink"
-	"mazebook/render/page"
+	"mazebook/render/layout"
 	"mazebook/render/raster"
+	"mazebook/render/scene"
 	"mazebook/render/story"
 )
 
-// Export is a deck to write.
+// Export is steps of a run to write.
 type Export struct {
-	Format, Out string
-	Steps       string // "all", "key" or like "3-9,14"
-	Figure      bool
-	Language    string
-	Theme       ink.Theme
-	Force       bool
+	Format   deck.Format
+	Out      string
+	Steps    string // "all", "key" or like "3-9,14"
+	Title    string // in place of the algorithm's and the maze's names
+	Figure   bool
+	Language string
+	Code     code.Language
+	Theme    ink.Theme
+	Force    bool
 }
 
 // MostInDeck bounds a deck, so that a slip on a large maze can't fill the disk.
 const MostInDeck = 5000
 
-// Write makes the deck whole in memory before it touches the disk, so a failure leaves nothing behind.
+// Write checks all that it was asked before it touches the disk, and holds one frame at a time.
 func (e Export) Write(request Request, log *Log) error {
-	if err := e.checkName(); err != nil {
+	to := destination{e.Out, e.Format, e.Force}
+	if err := to.check(); err != nil {
 		return err
 	}
 	languages, err := story.LoadLanguages(story.BuiltIn, []string{e.Language})
 	if err != nil {
 		return err
+	}
+	title := strings.Join(strings.Fields(e.Title), " ")
+	if r, missing := font.MissingGlyph(title); missing && e.Format != deck.AsPPTX && e.Format != deck.AsSVG {
+		return fmt.Errorf("our fonts can't draw the %q in --title; leave it out, or use --as pptx or svg", r)
 	}
 	run := story.NewRun(request.Maze, request.jobs(len(request.Algorithms) > 1)...)
 	steps, err := chooseSteps(run, e.Steps)
@@ -54,34 +60,64 @@ func (e Export) Write(request Request, log *Log) error {
 			log.Note(err.Error())
 		}
 	}
-	language := languages[0]
-	s := show{
-		title: run.FullTitle(language), painter: &raster.Painter{},
-		view: story.View{Slide: !e.Figure, Language: language, Theme: e.Theme}, parts: []page.DeckPart{{Run: run, Steps: steps}},
+	if err := writeSteps(to, run, steps, story.View{Slide: !e.Figure, Language: languages[0], Theme: e.Theme}, log); err != nil {
+		return err
 	}
-	if e.Format == "beamer" || e.Format == "marp" {
-		err = e.writeFolder(s, log)
-	} else {
-		err = e.writeFile(s)
-	}
-	if errors.Is(err, outdir.ErrNotOurs) {
-		return fmt.Errorf("%w; add --force to replace it", err)
-	} else if err == nil {
-		log.Note(fmt.Sprintf("%s: %s of the run's %s steps", e.Out, story.Thousands(len(steps)), story.Thousands(run.Steps)))
-	}
-	return err
+	log.Note(fmt.Sprintf("%s: %s of the run's %s steps", e.Out, story.Thousands(len(steps)), story.Thousands(run.Steps)))
+	return nil
 }
 
-// checkName catches an --out that can't be meant.
-func (e Export) checkName() error {
-	if e.Out == "" || e.Out == "-" {
-		return errors.New("--out needs the name of a file or folder")
+func writeSteps(to destination, run *story.Run, steps []int, view story.View, log *Log) error {
+	l, painter := view.Language, &raster.Painter{}
+	d := deck.Deck{Title: run.FullTitle(l), Lang: l.Code, Credit: l.Word("slide.credit"), Theme: view.Theme, Slides: deck.Frames(run, steps, view)}
+	switch to.format {
+	case deck.AsGIF:
+		return to.writeFile(func(w io.Writer) error { return film.GIF(w, run, steps, view) })
+	case deck.AsPDF:
+		return to.writeFile(func(w io.Writer) error { return deck.PDF(w, d, painter) })
+	case deck.AsSheet:
+		if len(steps) > layout.MostOnSheet {
+			return fmt.Errorf("a sheet holds at most %d frames, not %d; choose them with --steps", layout.MostOnSheet, len(steps))
+		}
+		return to.writeFile(func(w io.Writer) error { return writeSheet(w, d, len(steps), painter) })
+	case deck.AsPNG, deck.AsSVG:
+		return writeStills(to, deck.Stills(d, to.format, painter), len(steps), log)
 	}
-	formats := map[string]string{".pptx": "pptx", ".pdf": "pdf", ".gif": "gif", ".png": "sheet"}
-	if format, known := formats[strings.ToLower(filepath.Ext(e.Out))]; known && format != e.Format {
-		return fmt.Errorf("%s is a name for --as %s, not %s; change one of them", e.Out, format, e.Format)
+	return to.writeDeck(d, log)
+}
+
+// writeStills writes one file if --out has the format's ending, and otherwise a folder.
+func writeStills(to destination, stills iter.Seq[deck.File], count int, log *Log) error {
+	if to.extension() != extensions[to.format] {
+		return to.writeFolder(func(string) iter.Seq[deck.File] { return stills }, log)
 	}
-	return nil
+	if count > 1 {
+		return fmt.Errorf("%s can hold one frame, not %d; choose it as in --steps 15, or leave the ending off --out for a folder", to.out, count)
+	}
+	return to.writeFile(func(w io.Writer) (err error) {
+		for still := range stills {
+			var data []byte
+			if data, err = still.Make(); err == nil {
+				_, err = w.Write(data)
+			}
+		}
+		return err
+	})
+}
+
+func writeSheet(w io.Writer, d deck.Deck, count int, painter *raster.Painter) error {
+	var sheet *layout.Sheet
+	var captions []string
+	for slide := range d.Slides {
+		frame := slide.Exhibit.(deck.Frame)
+		if sheet == nil {
+			sheet = layout.NewSheet(count, frame.Scene.Width)
+		}
+		sheet.Add(frame.Step, frame.Scene)
+		captions = append(captions, fmt.Sprintf("%d. %s", frame.Step, slide.Notes))
+	}
+	_, err := w.Write(painter.PNG(sheet.Scene, d.Theme, scene.Metadata{Title: d.Title, Description: strings.Join(captions, "\n"), Copyright: d.Credit}))
+	return err
 }
 
 func chooseSteps(run *story.Run, choice string) ([]int, error) {
@@ -114,67 +150,4 @@ func chooseSteps(run *story.Run, choice string) ([]int, error) {
 		}
 	}
 	return slices.Sorted(maps.Keys(chosen)), nil
-}
-
-func (e Export) writeFile(s show) error {
-	if info, err := os.Lstat(e.Out); err == nil && (info.IsDir() || info.Mode()&^fs.ModeSymlink&fs.ModeType != 0) || os.IsPathSeparator(e.Out[len(e.Out)-1]) {
-		return fmt.Errorf("%s is not a plain file; --as %s writes one file, so give it a name", e.Out, e.Format)
-	} else if err == nil && !e.Force {
-		if !info.Mode().IsRegular() || !deck.Sealed(e.Out, deck.Format(e.Format)) {
-			return outdir.NotOurs(e.Out)
-		}
-	}
-	var data pieces
-	err := deck.Seal(&data, deck.Format(e.Format), func(w io.Writer) error {
-		file, err := s.file(e.Format)
-		_, _ = w.Write(slices.Concat(file...))
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(e.Out), 0o777); err != nil {
-		return err
-	}
-	dir, err := os.OpenRoot(filepath.Dir(e.Out))
-	if err != nil {
-		return err
-	}
-	defer dir.Close()
-	return outdir.Replace(dir, filepath.Base(e.Out), data...)
-}
-
-func (e Export) writeFolder(s show, log *Log) error {
-	files, entries, write, overwrite := []outdir.File{}, []outdir.Entry{}, deck.Beamer, outdir.Nothing
-	if e.Force {
-		overwrite = outdir.Anything
-	}
-	if e.Format == "marp" {
-		write = deck.Marp
-	}
-	d := s.stills()
-	var theirs func(string) bool
-	d.Pictures, theirs = deck.Share(os.DirFS(e.Out), deck.Format(e.Format))
-	err := write(func(name string, data []byte) error {
-		files = append(files, outdir.File{Path: name, Data: data})
-		entries = append(entries, outdir.Entry{Path: name, Key: xxhash.Sum64(data)})
-		return nil
-	}, d)
-	if err != nil {
-		return err
-	}
-	folder, err := outdir.Open(e.Out, "export", log.waiting(e.Out))
-	if err != nil {
-		return err
-	}
-	defer folder.Close()
-	if err := folder.Plan(entries, overwrite); err != nil {
-		return err
-	}
-	if err := folder.Write(files...); err != nil {
-		return err
-	}
-	outcome, err := folder.Finish(theirs)
-	log.spared(outcome)
-	return err
 }

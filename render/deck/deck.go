@@ -1,52 +1,117 @@
-// Package deck turns a sequence of drawn frames into the files a lecturer
-// presents from: PowerPoint, PDF, GIF, Beamer and Marp.
+// Package deck writes slides as the files that a lecturer presents from: PowerPoint, PDF, Beamer,
+// Marp, and plain pictures.
 //
-// Every format writes a frame's picture as it arrives and keeps none, and
-// gives the same bytes for the same deck.
+// Every format writes a slide as it arrives and keeps none of its pictures, and gives the same
+// bytes for the same deck.
 package deck
 
 import (
 	"errors"
 	"image"
-	"image/color"
 	"iter"
+	"strings"
+
+	"mazebook/render/ink"
+	"mazebook/render/scene"
 )
 
-// Frame is one step of a run, and becomes one slide.
-type Frame struct {
-	Step    int    // the true step number, from 1; a deck may skip steps
-	Title   string // for the outline
-	Caption string // the speaker's notes
-	Alt     string // the picture in words
-
-	// PNG is 8-bit, paletted and not interlaced. All formats but GIF need it.
-	PNG []byte
-
-	// Image is for GIF alone, and may be redrawn once the next frame is asked
-	// for. All frames share one palette of at most 255 colours.
-	Image *image.Paletted
-}
-
-// Deck is a run to export.
+// Deck is the frames of a run, or a lecture.
 type Deck struct {
-	Title         string
-	Lang          string          // a BCP 47 tag, such as "en" or "zh"
-	Credit        string          // the licence line
-	Pictures      string          // where Beamer and Marp keep theirs, such as "frames/"
-	Width, Height int             // of every frame, in pixels
-	Background    color.RGBA      // fills the margins of frames that are not 16:9
-	Frames        iter.Seq[Frame] // ranged over once; at least one
+	Title   string
+	Lang    string // a BCP 47 tag, such as "en" or "zh"
+	Credit  string // the licence line
+	Theme   ink.Theme
+	Lecture bool // it has other slides than frames
+	Slides  iter.Seq[Slide]
 }
 
-var errNoFrames = errors.New("the deck has no frames")
+var (
+	errNoSlides   = errors.New("the deck has no slides")
+	errOnlyFrames = errors.New("this format holds only frames")
+)
 
-// fit returns the largest rectangle of the frames' shape centred on a page.
-func (d Deck) fit(page image.Point) image.Rectangle {
-	// A PowerPoint page is millions of units wide: too much for a 32-bit int.
-	scale := func(n, by, over int) int { return int(int64(n) * int64(by) / int64(over)) }
-	size := image.Pt(
-		min(page.X, scale(page.Y, d.Width, d.Height)),
-		min(page.Y, scale(page.X, d.Height, d.Width)),
-	)
-	return image.Rectangle{Max: size}.Add(page.Sub(size).Div(2))
+// Slide is a title, some text and one exhibit. Either of the last two may be missing.
+type Slide struct {
+	Cover   bool
+	Section string // the name of the section that it begins, if it does
+	Title   string
+	Text    []Paragraph
+	Exhibit Exhibit
+	Label   string // names the exhibit, in small print beneath it
+	Notes   string // for the speaker, a paragraph a line
+}
+
+// Paragraph is a statement, or an item of a list.
+type Paragraph struct {
+	Spans  []Span
+	Depth  int  // in lists; 0 outside them
+	Number int  // of an item in a numbered list
+	Quiet  bool // it only recalls or explains the rest
+}
+
+// Deepest is the greatest Depth.
+const Deepest = 3
+
+// Span is text in one style.
+type Span struct {
+	Text               string
+	Bold, Italic, Code bool
+}
+
+// Plain is a paragraph in no style.
+func Plain(text string) Paragraph { return Paragraph{Spans: []Span{{Text: text}}} }
+
+func (p Paragraph) String() string {
+	var all strings.Builder
+	for _, span := range p.Spans {
+		all.WriteString(span.Text)
+	}
+	return all.String()
+}
+
+// Exhibit is a Frame, a Picture, an Image, a Listing or a Table.
+type Exhibit interface {
+	// fit returns the exhibit's size in so much room, and how large its details are then:
+	// 1 is as large as they should be.
+	fit(room image.Point) (size image.Point, scale float64)
+}
+
+// Picture is a scene, which PowerPoint gets as shapes.
+type Picture struct {
+	Scene *scene.Scene
+	Alt   string
+	Meta  scene.Metadata
+}
+
+func (p Picture) fit(room image.Point) (image.Point, float64) {
+	return fitInto(image.Pt(p.Scene.Width, p.Scene.Height), room, 1.25)
+}
+
+// Frame is a step of a run. It has its slide to itself.
+type Frame struct {
+	Picture
+	Step int
+}
+
+// Image is an author's own picture.
+type Image struct {
+	Data []byte
+	JPEG bool // or else PNG
+	Size image.Point
+	Alt  string
+}
+
+func (i Image) fit(room image.Point) (image.Point, float64) { return fitInto(i.Size, room, 4) }
+
+func (i Image) extension() string {
+	if i.JPEG {
+		return ".jpg"
+	}
+	return ".png"
+}
+
+// fitInto scales a size to fill the room, but by no more than most. It returns the share of that which it reached.
+func fitInto(size, room image.Point, most float64) (image.Point, float64) {
+	scale := min(most, float64(room.X)/float64(size.X), float64(room.Y)/float64(size.Y))
+	return image.Pt(max(1, int(float64(size.X)*scale)), max(1, int(float64(size.Y)*scale))), scale / most
 }

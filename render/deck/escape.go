@@ -9,16 +9,18 @@ import (
 	"unicode/utf16"
 )
 
-// oneLine makes s a single line of valid UTF-8. Control characters, which
+// spaced makes s a single line of valid UTF-8. Control characters, which
 // XML and TeX refuse, become spaces.
-func oneLine(s string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point) {
+func spaced(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r > '~' && unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point) {
 			return ' '
 		}
 		return r
-	}, s))
+	}, s)
 }
+
+func oneLine(s string) string { return strings.TrimSpace(spaced(s)) }
 
 // lines splits s into one or more lines, each as oneLine leaves it.
 func lines(s string) []string {
@@ -34,6 +36,14 @@ func xmlText(s string) string {
 	return html.EscapeString(oneLine(s))
 }
 
+// xmlSpaced is xmlText for a part of a line, which keeps its spaces and tabs.
+func xmlSpaced(s string) string {
+	if before, after, found := strings.Cut(s, "\t"); found {
+		return xmlSpaced(before) + "\t" + xmlSpaced(after)
+	}
+	return html.EscapeString(spaced(s))
+}
+
 // pdfText is s as a PDF string. In hexadecimal UTF-16 nothing needs escaping.
 func pdfText(s string) string {
 	text := []byte("<FEFF")
@@ -43,25 +53,38 @@ func pdfText(s string) string {
 	return string(text) + ">"
 }
 
-var texEscaper = strings.NewReplacer(
+// texSymbols are those of mathematics that TeX's text fonts lack.
+const texSymbols = `− - → \rightarrow ← \leftarrow ↑ \uparrow ↓ \downarrow ↔ \leftrightarrow ⇒ \Rightarrow ↗ \nearrow ↘ \searrow ↙ \swarrow ↖ \nwarrow
+≤ \leq ≥ \geq ≠ \neq ≈ \approx ∞ \infty ∈ \in √ \surd ∑ \sum ✓ \checkmark ′ ' ⁿ ^n ⁰ ^0 ⁴ ^4 ⁵ ^5 ⁶ ^6 ⁷ ^7 ⁸ ^8 ⁹ ^9 ₀ _0 ₁ _1 ₂ _2 ₃ _3
+α \alpha β \beta δ \delta ε \varepsilon λ \lambda π \pi Δ \Delta Θ \Theta Σ \Sigma Ω \Omega`
+
+func texSymbolPairs() []string {
+	pairs := strings.Fields(texSymbols)
+	for i := 1; i < len(pairs); i += 2 {
+		pairs[i] = `\ensuremath{` + pairs[i] + `}`
+	}
+	return pairs
+}
+
+var texEscaper = strings.NewReplacer(append(texSymbolPairs(),
 	`&`, `\&`, `%`, `\%`, `_`, `\_`, `#`, `\#`, `$`, `\$`, `{`, `\{`, `}`, `\}`,
 	`\`, `\textbackslash{}`, `~`, `\textasciitilde{}`, `^`, `\textasciicircum{}`,
 	`<`, `\textless{}`, `>`, `\textgreater{}`, `|`, `\textbar{}`, "`", `\textasciigrave{}`,
 	`"`, `\string"`, // babel makes " a command in some languages
 	`--`, `-{}-{}`, // not a dash
-)
+	`[`, `{[}`, `]`, `{]}`, // not an option of the command before
+)...)
 
 // texText escapes s for LaTeX.
 func texText(s string) string {
 	return texEscaper.Replace(oneLine(s))
 }
 
-var asciiPunctuation = regexp.MustCompile(`[[:punct:]]`)
-
-// markdownText escapes s for a line of Markdown.
-func markdownText(s string) string {
-	return asciiPunctuation.ReplaceAllString(oneLine(s), `\$0`)
-}
+var (
+	markdownEscaper = regexp.MustCompile("[\\\\`*_\\[\\]<>&|~$:#]") // Marp reads $ as mathematics, and :x: as an emoji
+	listMark        = regexp.MustCompile(`^(\d*)([-+=.)])`)
+	notWord         = regexp.MustCompile(`[^\w+]`)
+)
 
 // wordJoiner is invisible. A comment has no escapes, so this is what breaks up
 // text that would mean something there.

@@ -3,6 +3,7 @@ package deck
 import "testing"
 
 func TestEscapes(t *testing.T) {
+	markdownText := func(s string) string { return markdownSpans(Plain(s)) }
 	for _, c := range []struct {
 		escape   func(string) string
 		in, want string
@@ -13,6 +14,8 @@ func TestEscapes(t *testing.T) {
 		{texText, `50% & $x_1 #{迷}`, `50\% \& \$x\_1 \#\{迷\}`},
 		{texText, `\a^^M~"-->`, `\textbackslash{}a\textasciicircum{}\textasciicircum{}M\textasciitilde{}\string"-{}-{}\textgreater{}`},
 		{markdownText, "*a* <b> $c$ :x:\n# 迷", `\*a\* \<b\> \$c\$ \:x\: \# 迷`},
+		{markdownText, "1. a", `1\. a`},
+		{markdownText, "--- a", `\--- a`},
 		{marpNote, "a --> b --!> c", "a --\u2060> b --!\u2060> c"},
 		{marpNote, "color: red\n'_class' : x\n{A: 1, color: red}", "\u2060color: red\n\u2060'_class' : x\n\u2060{A: 1, color: red}"},
 		{marpNote, "Pop (1,2): a dead end.\nDone: 8 moves", "Pop (1,2): a dead end.\nDone: 8 moves"},

@@ -13,4 +13,5 @@ const (
 	AsSVG    Format = "svg"
 	AsBeamer Format = "beamer"
 	AsMarp   Format = "marp"
+	AsZip    Format = "zip" // a packed book
 )

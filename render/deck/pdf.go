@@ -3,37 +3,41 @@ package deck
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"io"
+
+	"mazebook/render/raster"
 )
 
-// A page is laid out in a slide's pixels and printed at half a point each,
-// which is the size of a PowerPoint slide.
-var pdfPage = image.Pt(1920, 1080)
-
-// PDF writes a 16:9 document with a frame a page and a bookmark for each.
-func PDF(w io.Writer, d Deck) error {
+// PDF writes a 16:9 document with a frame a page and a bookmark for each. A pixel is half a
+// point, which makes a page the size of a PowerPoint slide.
+func PDF(w io.Writer, d Deck, painter *raster.Painter) error {
 	file := newPDFFile(w)
-	catalog, info, tree, layout := file.reserve(), file.reserve(), file.reserve(), file.reserve()
-	file.stream(layout, "", pageLayout(d))
+	catalog, info, tree := file.reserve(), file.reserve(), file.reserve()
 
 	var pages []pdfRef
 	var titles []string
-	for f := range d.Frames {
-		picture, err := writePicture(file, f.PNG)
-		if err != nil {
-			return fmt.Errorf("step %d: %w", f.Step, err)
+	for s := range d.Slides {
+		frame, ok := s.Exhibit.(Frame)
+		if !ok {
+			return errOnlyFrames
 		}
-		page := file.reserve()
-		file.dictionary(page, fmt.Sprintf(
-			"/Type /Page /Parent %v /Contents %v /Resources << /XObject << /Frame %v >> >>", tree, layout, picture))
-		pages, titles = append(pages, page), append(titles, f.Title)
+		picture, err := writePicture(file, painter.PNG(frame.Scene, d.Theme, frame.Meta))
+		if err != nil {
+			return fmt.Errorf("step %d: %w", frame.Step, err)
+		}
+		content, sheet := file.reserve(), file.reserve()
+		file.stream(content, "", pageContent(frame, d.Theme.Background()))
+		file.dictionary(sheet, fmt.Sprintf(
+			"/Type /Page /Parent %v /Contents %v /Resources << /XObject << /Frame %v >> >>", tree, content, picture))
+		pages, titles = append(pages, sheet), append(titles, s.Title)
 	}
 	if len(pages) == 0 {
-		return errNoFrames
+		return errNoSlides
 	}
 
 	file.dictionary(tree, fmt.Sprintf(
-		"/Type /Pages /MediaBox [0 0 %d %d] /Count %d /Kids %v", pdfPage.X/2, pdfPage.Y/2, len(pages), pages))
+		"/Type /Pages /MediaBox [0 0 %d %d] /Count %d /Kids %v", page.X/2, page.Y/2, len(pages), pages))
 	file.dictionary(catalog, fmt.Sprintf(
 		"/Type /Catalog /Pages %v /Outlines %v /Lang %s /PageLayout /SinglePage /ViewerPreferences << /DisplayDocTitle true >>",
 		tree, writeBookmarks(file, pages, titles), pdfText(d.Lang)))
@@ -41,12 +45,12 @@ func PDF(w io.Writer, d Deck) error {
 	return file.finish(catalog, info)
 }
 
-// pageLayout is the content that all pages share: the background, then
-// whichever picture the page calls Frame.
-func pageLayout(d Deck) []byte {
-	box, c := d.fit(pdfPage), d.Background
+// pageContent is the background, then the picture that the page calls Frame.
+func pageContent(frame Frame, c color.RGBA) []byte {
+	size, _ := frame.fit(page)
+	box := centred(size, image.Rectangle{Max: page})
 	return fmt.Appendf(nil, "0.5 0 0 0.5 0 0 cm %.4f %.4f %.4f rg 0 0 %d %d re f %d 0 0 %d %d %d cm /Frame Do",
-		float64(c.R)/255, float64(c.G)/255, float64(c.B)/255, pdfPage.X, pdfPage.Y,
+		float64(c.R)/255, float64(c.G)/255, float64(c.B)/255, page.X, page.Y,
 		box.Dx(), box.Dy(), box.Min.X, box.Min.Y)
 }
 
@@ -69,9 +73,9 @@ func writeBookmarks(file *pdfFile, pages []pdfRef, titles []string) pdfRef {
 	outline := file.reserve()
 	first, last := outline+1, outline+pdfRef(len(pages))
 	file.dictionary(outline, fmt.Sprintf("/Type /Outlines /First %v /Last %v /Count %d", first, last, len(pages)))
-	for i, page := range pages {
+	for i, target := range pages {
 		item := file.reserve()
-		entries := fmt.Sprintf("/Title %s /Parent %v /Dest [%v /Fit]", pdfText(titles[i]), outline, page)
+		entries := fmt.Sprintf("/Title %s /Parent %v /Dest [%v /Fit]", pdfText(titles[i]), outline, target)
 		if item != first {
 			entries += fmt.Sprintf(" /Prev %v", item-1)
 		}

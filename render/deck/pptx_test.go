@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/xml"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -13,6 +14,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"mazebook/render/story"
 )
 
 // element is a node of an XML part.
@@ -44,15 +47,15 @@ func (e element) attr(name string) string {
 	return ""
 }
 
-// unzipPPTX exports three frames and returns the parts by name.
-func unzipPPTX(t *testing.T) map[string][]byte {
-	data := exported(t, PPTX, sampleDeck(t, 3))
+// unzipPPTX returns the parts by name.
+func unzipPPTX(t *testing.T, d Deck) map[string][]byte {
+	data := exported(t, PPTX, d)
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	must(t, err)
 	parts := map[string][]byte{}
 	for _, file := range archive.File {
-		if parts[file.Name] != nil || file.Method != zip.Store {
-			t.Errorf("%s is repeated or compressed", file.Name)
+		if parts[file.Name] != nil {
+			t.Errorf("%s is repeated", file.Name)
 		}
 		parts[file.Name], err = fs.ReadFile(archive, file.Name)
 		must(t, err)
@@ -74,7 +77,7 @@ func TestPPTXPartsHaveContentTypes(t *testing.T) {
 		"tblStyleLst": "tableStyles", "sldMaster": "slideMaster", "sldLayout": "slideLayout",
 		"sld": "slide", "notesMaster": "notesMaster", "notes": "notesSlide",
 	}
-	parts := unzipPPTX(t)
+	parts := unzipPPTX(t, sampleLecture())
 	types := parseXML(t, parts["[Content_Types].xml"])
 	delete(parts, "[Content_Types].xml")
 	for _, override := range types.find("Override") {
@@ -94,7 +97,7 @@ func TestPPTXPartsHaveContentTypes(t *testing.T) {
 }
 
 func TestPPTXRelationshipsReachEveryPart(t *testing.T) {
-	parts := unzipPPTX(t)
+	parts := unzipPPTX(t, sampleLecture())
 	usedID := regexp.MustCompile(`r:(?:id|embed)="(\w+)"`)
 	reached := map[string]bool{"[Content_Types].xml": true}
 	var visit func(name string)
@@ -128,22 +131,60 @@ func TestPPTXRelationshipsReachEveryPart(t *testing.T) {
 	}
 }
 
-func TestPPTXSlideHoldsItsFrame(t *testing.T) {
-	parts := unzipPPTX(t)
-	slide, notes := parseXML(t, parts["ppt/slides/slide2.xml"]), parseXML(t, parts["ppt/notesSlides/notesSlide2.xml"])
-	picture := slide.find("pic")[0]
-	for _, c := range []struct{ got, want string }{
-		{slide.find("ph")[0].attr("type"), "title"},
-		{slide.find("t")[0].Text, "Step 5 " + awkward},
-		{picture.find("cNvPr")[0].attr("descr"), "Alt " + awkward},
-		{picture.find("off")[0].attr("x"), "2667000"},
-		{picture.find("ext")[0].attr("cx"), "6858000"},
-		{notes.find("t")[0].Text, "Caption " + awkward},
-		{notes.find("t")[1].Text, "second line"},
-		{string(parts["ppt/media/image2.png"]), string(sampleFrame(t, 5).PNG)},
-	} {
-		if c.got != c.want {
-			t.Errorf("got %q, want %q", c.got, c.want)
+func TestPPTXFrameIsEditable(t *testing.T) {
+	maze, err := story.NewLibrary(story.BuiltIn).Run("poj-3984/bfs")
+	must(t, err)
+	languages, err := story.LoadLanguages(story.BuiltIn, []string{"en"})
+	must(t, err)
+	parts := unzipPPTX(t, Deck{Lang: "en", Slides: Frames(maze, []int{15}, story.View{Slide: true, Language: languages[0]})})
+	slide, tick := parseXML(t, parts["ppt/slides/slide1.xml"]), maze.At(15)
+	named := map[string]element{}
+	for _, shape := range append(slide.find("sp"), slide.find("grpSp")...) {
+		named[shape.find("cNvPr")[0].attr("name")] = shape
+	}
+	title, caption, figure, listing := named["Title"], named["Caption"], named[frameName], named["Listing"].find("txBody")
+	if title.find("ph")[0].attr("type") != "title" || caption.find("ph")[0].attr("type") != "body" || title.find("xfrm") != nil || title.find("srgbClr") != nil {
+		t.Error("the title and caption are not placeholders that follow their layout")
+	}
+	wantText(t, title.allText(), "BFS", "poj-3984", "step 15 of 45")
+	wantText(t, caption.allText(), "(1, 2)", "(2, 2)")
+	if got := figure.find("cNvPr")[0].attr("descr"); got != languages[0].Alt(maze, tick) || slide.find("pic") != nil || len(named["Maze"].find("sp")) < 25 || len(named["Container"].find("sp")) < 3 {
+		t.Errorf("the maze and queue are not shapes with alt text: %q", got)
+	}
+	if len(listing) != 1 {
+		t.Fatalf("the listing is %d text boxes", len(listing))
+	}
+	var lit string
+	for _, line := range listing[0].find("p") {
+		if line.find("highlight") != nil {
+			lit += line.allText()
+		}
+	}
+	if !strings.Contains(lit, "Push(next)") || strings.Contains(lit, "Pop") {
+		t.Errorf("the lit lines are %q", lit)
+	}
+	wantText(t, parseXML(t, parts["ppt/notesSlides/notesSlide1.xml"]).allText(), languages[0].Caption(tick))
+}
+
+func TestPPTXCellHoldsItsBorderAndLabel(t *testing.T) {
+	group := parseXML(t, unzipPPTX(t, sampleDeck(1))["ppt/slides/slide1.xml"]).find("grpSp")[0]
+	if cells := group.find("sp"); len(cells) != 1 || cells[0].allText() != "7" || len(cells[0].find("ln")) != 1 || len(group.find("pic")) != 1 {
+		t.Errorf("got %+v", group)
+	}
+}
+
+func TestPPTXPlaceholdersAreOnTheirLayouts(t *testing.T) {
+	parts := unzipPPTX(t, sampleLecture())
+	for number := 1; number <= 7; number++ {
+		layout := regexp.MustCompile(`slideLayouts/\w+\.xml`).Find(parts[fmt.Sprintf("ppt/slides/_rels/slide%d.xml.rels", number)])
+		offered, used := parseXML(t, parts["ppt/"+string(layout)]).find("ph"), parseXML(t, parts[fmt.Sprintf("ppt/slides/slide%d.xml", number)]).find("ph")
+		for _, ph := range used {
+			if !slices.ContainsFunc(offered, func(e element) bool { return slices.Equal(e.Attrs, ph.Attrs) }) {
+				t.Errorf("slide %d: %s has no %v", number, layout, ph.Attrs)
+			}
+		}
+		if len(used) == 0 {
+			t.Errorf("slide %d has no placeholder", number)
 		}
 	}
 }
@@ -153,7 +194,7 @@ func TestLibreOfficeOpensPPTX(t *testing.T) {
 		t.Skip("LibreOffice is slow to start; set CI=true to run it")
 	}
 	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "deck.pptx"), exported(t, PPTX, sampleDeck(t, 3)), 0o644))
+	must(t, os.WriteFile(filepath.Join(dir, "deck.pptx"), exported(t, PPTX, sampleLecture()), 0o644))
 	// With a profile of its own it does not hand the job to a LibreOffice that is already open.
 	profile := "-env:UserInstallation=file://" + filepath.ToSlash(filepath.Join(dir, "profile"))
 	convert := exec.CommandContext(t.Context(), "soffice", profile, "--headless", "--convert-to", "fodp", "deck.pptx")
@@ -164,15 +205,15 @@ func TestLibreOfficeOpensPPTX(t *testing.T) {
 	converted, err := os.ReadFile(filepath.Join(dir, "deck.fodp"))
 	must(t, err)
 	pages := parseXML(t, converted).find("page")
-	if len(pages) != 3 {
-		t.Fatalf("got %d slides, want 3", len(pages))
+	if len(pages) != 7 {
+		t.Fatalf("got %d slides, want 7", len(pages))
 	}
-	last := pages[2]
-	if len(last.find("image")) != 1 || last.find("frame")[0].attr("class") != "title" {
-		t.Error("the last slide lacks its picture or its title")
+	last := pages[6]
+	if len(pages[4].find("table")) != 1 || len(last.find("custom-shape")) != 1 || last.find("frame")[0].attr("class") != "title" {
+		t.Error("a table, a cell or a title is missing")
 	}
-	wantText(t, last.find("frame")[0].allText(), "Step 9 "+awkward)
-	wantText(t, last.find("frame")[1].allText(), "Alt "+awkward)
+	wantText(t, last.find("frame")[0].allText(), "Step 1 "+awkward)
+	wantText(t, last.find("g")[0].allText(), "Alt "+awkward)
 	wantText(t, last.find("notes")[0].allText(), "Caption "+awkward, "second line")
 }
 

@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/cespare/xxhash/v2"
 )
@@ -29,14 +30,21 @@ var pngEnding = ending{len("....IEND...."), func(seal string, closing []byte) []
 	return append(binary.BigEndian.AppendUint32(end, crc32.ChecksumIEEE(chunk)), closing...)
 }}
 
+// A zip closes with the length of its comment.
+var zipEnding = ending{2, func(seal string, _ []byte) []byte {
+	return append(binary.LittleEndian.AppendUint16(nil, uint16(len(seal))), seal...)
+}}
+
 var endings = map[Format]ending{
 	AsPNG:   pngEnding,
 	AsSheet: pngEnding,
-	AsGIF:   {1, func(seal string, closing []byte) []byte { return append(appendComment(nil, seal), closing...) }},
-	AsPDF:   {len(pdfClosing(0)), func(seal string, closing []byte) []byte { return fmt.Appendf(nil, "%% %s\n%s", seal, closing) }},
-	AsSVG:   {0, func(seal string, _ []byte) []byte { return []byte("<!-- " + seal + " -->\n") }},
-	// A zip closes with the length of its comment.
-	AsPPTX: {2, func(seal string, _ []byte) []byte { return append(appendUint16s(nil, len(seal)), seal...) }},
+	AsGIF: {1, func(seal string, closing []byte) []byte {
+		return slices.Concat([]byte{0x21, 0xfe, byte(len(seal))}, []byte(seal), []byte{0}, closing)
+	}},
+	AsPDF:  {len(pdfClosing(0)), func(seal string, closing []byte) []byte { return fmt.Appendf(nil, "%% %s\n%s", seal, closing) }},
+	AsSVG:  {0, func(seal string, _ []byte) []byte { return []byte("<!-- " + seal + " -->\n") }},
+	AsPPTX: zipEnding,
+	AsZip:  zipEnding,
 }
 
 // Seal passes on the file that write makes, with a seal in it.

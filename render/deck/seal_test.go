@@ -3,6 +3,7 @@ package deck
 import (
 	"archive/zip"
 	"bytes"
+	"image"
 	"image/gif"
 	"image/png"
 	"io"
@@ -13,11 +14,12 @@ import (
 )
 
 func sealedSamples(t *testing.T) map[Format][]byte {
-	picture := func(w io.Writer, _ Deck) error { _, err := w.Write(sampleFrame(t, 1).PNG); return err }
+	picture := func(w io.Writer, _ Deck) error { _, err := w.Write(samplePNG()); return err }
+	film := func(w io.Writer, _ Deck) error { return gif.Encode(w, image.NewGray(image.Rect(0, 0, 9, 9)), nil) }
 	files := map[Format][]byte{}
-	for format, write := range map[Format]func(io.Writer, Deck) error{AsPPTX: PPTX, AsPDF: PDF, AsGIF: GIF, AsSheet: picture, AsPNG: picture} {
+	for format, write := range map[Format]func(io.Writer, Deck) error{AsPPTX: PPTX, AsPDF: pdf, AsGIF: film, AsSheet: picture, AsPNG: picture} {
 		var file bytes.Buffer
-		must(t, Seal(&file, format, func(w io.Writer) error { return write(w, sampleDeck(t, 2)) }))
+		must(t, Seal(&file, format, func(w io.Writer) error { return write(w, sampleDeck(2)) }))
 		files[format] = file.Bytes()
 	}
 	return files

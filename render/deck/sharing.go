@@ -13,8 +13,8 @@ var sourceFormats = map[string]Format{".tex": AsBeamer, ".md": AsMarp, ".png": A
 // format may go, and which files belong to the others.
 func Share(folder fs.FS, format Format) (pictures string, theirs func(name string) bool) {
 	var sources strings.Builder
-	for other, name := range map[Format]string{AsBeamer: "run.tex", AsMarp: "slides.md"} {
-		if other != format {
+	for _, name := range []string{"main.tex", "run.tex", "slides.md"} {
+		if sourceFormats[path.Ext(name)] != format {
 			text, _ := fs.ReadFile(folder, name) // most often there is none
 			sources.Write(text)
 		}

@@ -4,65 +4,56 @@ import (
 	"bytes"
 	"embed"
 	"fmt"
-	"image"
 	"strconv"
+	"sync"
 	"text/template"
+
+	"mazebook/render/ink"
 )
 
 //go:embed templates
 var templateFiles embed.FS
 
 // The delimiters are « and », because TeX is full of braces.
-var templates = template.Must(template.New("").Delims("«", "»").Funcs(template.FuncMap{
-	"line":     oneLine,
-	"lines":    lines,
-	"xml":      xmlText,
-	"tex":      texText,
-	"markdown": markdownText,
-	"note":     marpNote,
-	"quote":    strconv.Quote,
-}).ParseFS(templateFiles, "templates/*/*"))
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Delims("«", "»").Funcs(template.FuncMap{
+		"line":  oneLine,
+		"lines": lines,
+		"xml":   xmlText,
+		"tex":   texText,
+		"quote": strconv.Quote,
+		"emu":   emu,
+		"add":   func(a, b int) int { return a + b },
+		"font":  func(pixels int) int { return pixels * fontUnits },
+	}).ParseFS(templateFiles, "templates/*/*"))
+})
 
-// putFunc stores a file under a slash-separated relative name.
-type putFunc = func(name string, data []byte) error
-
-// slide is what is remembered of a frame once its picture is written.
-type slide struct {
-	Number              int // from 1, without gaps
-	Picture             string
-	Title, Caption, Alt string
+func fill[Data any](name string, data Data) ([]byte, error) {
+	var text bytes.Buffer
+	err := templates().ExecuteTemplate(&text, name, data)
+	return text.Bytes(), err
 }
 
-func newSlide(number int, picture string, f Frame) slide {
-	return slide{Number: number, Picture: picture, Title: f.Title, Caption: f.Caption, Alt: f.Alt}
+// rgb is an ink as RRGGBB.
+func rgb(theme ink.Theme, i ink.Ink) string {
+	c := theme.Colour(i)
+	return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B)
 }
 
-// view is what a template sees.
-type view struct {
-	Deck
-	Slides []slide
-	Slide  slide           // in a file that describes one slide
-	Box    image.Rectangle // where the picture goes, in a format that must be told
+var inkNames = map[string]ink.Ink{
+	"paper": ink.Paper, "panel": ink.Panel, "rule": ink.Rule, "text": ink.Text, "muted": ink.Muted, "current": ink.Current,
+	"waiting": ink.Waiting, "amber": ink.WaitingEdge, "done": ink.Done, "answer": ink.Answer, "green": ink.AnswerLine,
+	"danger": ink.Danger, "tint": ink.DangerTint, "keyword": ink.Keyword,
 }
 
-// Color is the background as RRGGBB.
-func (v view) Color() string {
-	return fmt.Sprintf("%02X%02X%02X", v.Background.R, v.Background.G, v.Background.B)
-}
-
-// part is a file made from a template.
-type part struct{ name, template string }
-
-// putParts fills in each part's template and stores the result.
-func (v view) putParts(put putFunc, parts ...part) error {
-	for _, p := range parts {
-		var text bytes.Buffer
-		if err := templates.ExecuteTemplate(&text, p.template, v); err != nil {
-			return err
-		}
-		if err := put(p.name, text.Bytes()); err != nil {
-			return err
-		}
+// Colours gives templates the theme's colours by name, as RRGGBB.
+func (d Deck) Colours() map[string]string {
+	colours := map[string]string{}
+	for name, i := range inkNames {
+		colours[name] = rgb(d.Theme, i)
 	}
-	return nil
+	return colours
 }
+
+// Dark reports whether the paper is darker than the text.
+func (d Deck) Dark() bool { return d.Theme == ink.Dark }

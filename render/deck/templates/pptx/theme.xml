@@ -1,21 +1,22 @@
 «template "declaration"»
-«- define "fonts"»<a:latin typeface="Arial"/><a:ea typeface=""/><a:cs typeface=""/>«end»
+«- define "fonts"»<a:latin typeface="Arial"/><a:ea typeface=""/><a:cs typeface=""/><a:font script="Hans" typeface="Microsoft YaHei"/>«end»
 «- define "fill"»<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>«end»
 <a:theme xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" name="Mazebook">
   <a:themeElements>
     <a:clrScheme name="Mazebook">
-      <a:dk1><a:srgbClr val="1B1F27"/></a:dk1>
-      <a:lt1><a:srgbClr val="FFFFFF"/></a:lt1>
-      <a:dk2><a:srgbClr val="3D4554"/></a:dk2>
-      <a:lt2><a:srgbClr val="EDEFF3"/></a:lt2>
-      <a:accent1><a:srgbClr val="0072B2"/></a:accent1>
-      <a:accent2><a:srgbClr val="E69F00"/></a:accent2>
-      <a:accent3><a:srgbClr val="009E73"/></a:accent3>
-      <a:accent4><a:srgbClr val="D55E00"/></a:accent4>
-      <a:accent5><a:srgbClr val="56B4E9"/></a:accent5>
-      <a:accent6><a:srgbClr val="CC79A7"/></a:accent6>
-      <a:hlink><a:srgbClr val="0072B2"/></a:hlink>
-      <a:folHlink><a:srgbClr val="CC79A7"/></a:folHlink>
+      «- $c := .Colours»
+      <a:dk1><a:srgbClr val="«if .Dark»«$c.paper»«else»«$c.text»«end»"/></a:dk1>
+      <a:lt1><a:srgbClr val="«if .Dark»«$c.text»«else»«$c.paper»«end»"/></a:lt1>
+      <a:dk2><a:srgbClr val="«if .Dark»«$c.panel»«else»«$c.muted»«end»"/></a:dk2>
+      <a:lt2><a:srgbClr val="«if .Dark»«$c.muted»«else»«$c.panel»«end»"/></a:lt2>
+      <a:accent1><a:srgbClr val="«$c.current»"/></a:accent1>
+      <a:accent2><a:srgbClr val="«$c.waiting»"/></a:accent2>
+      <a:accent3><a:srgbClr val="«$c.done»"/></a:accent3>
+      <a:accent4><a:srgbClr val="«$c.answer»"/></a:accent4>
+      <a:accent5><a:srgbClr val="«$c.danger»"/></a:accent5>
+      <a:accent6><a:srgbClr val="«$c.green»"/></a:accent6>
+      <a:hlink><a:srgbClr val="«$c.current»"/></a:hlink>
+      <a:folHlink><a:srgbClr val="«$c.keyword»"/></a:folHlink>
     </a:clrScheme>
     <a:fontScheme name="Mazebook">
       <a:majorFont>«template "fonts"»</a:majorFont>

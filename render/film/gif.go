@@ -1,13 +1,15 @@
-package deck
+package film
 
 import (
 	"bytes"
 	"compress/lzw"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	"io"
+	"iter"
 	"math"
 	"slices"
 )
@@ -28,48 +30,35 @@ const (
 	gifTrailer     = 0x3b
 )
 
-// GIF writes an animation that loops, and rests on its last frame. A frame
-// is transparent wherever the one before it will do.
-func GIF(w io.Writer, d Deck) error {
-	size := image.Pt(d.Width, d.Height)
-	shown := newScreen(size)
+// encode writes frames of one size and palette, which leaves its last index free. A frame is
+// transparent wherever the one before it will do.
+func encode(w io.Writer, credit string, frames iter.Seq[*image.Paletted]) error {
+	var shown *screen
 	// A frame's delay comes before its pixels and depends on whether it is the
 	// last, so each frame is held back until the next arrives.
 	var out, held []byte
-	for f := range d.Frames {
-		if err := checkGIFImage(f.Image, size); err != nil {
-			return fmt.Errorf("step %d: %w", f.Step, err)
+	for frame := range frames {
+		if len(frame.Palette) > transparent {
+			return fmt.Errorf("a palette of %d colours leaves no room for transparency", len(frame.Palette))
 		}
-		if held == nil {
-			out = appendHeader(out, size, f.Image.Palette)
+		if shown == nil {
+			shown, out = newScreen(frame.Rect.Size()), appendHeader(out, frame.Rect.Size(), frame.Palette)
 		} else {
 			out = appendFrame(out[:0], stepDelay, held)
 		}
 		if _, err := w.Write(out); err != nil {
 			return err
 		}
-		bounds := shown.update(f.Image)
+		bounds := shown.update(frame)
 		held = appendImage(held[:0], bounds, shown.changes)
 	}
-	if held == nil {
-		return errNoFrames
+	if shown == nil {
+		return errors.New("the film has no frames")
 	}
 	out = appendFrame(out[:0], restDelay, held)
-	out = appendComment(out, oneLine(d.Credit))
+	out = appendSubBlocks(append(out, gifComment...), []byte(credit))
 	_, err := w.Write(append(out, gifTrailer))
 	return err
-}
-
-func checkGIFImage(img *image.Paletted, size image.Point) error {
-	switch {
-	case img == nil || img.Rect.Size() != size:
-		return fmt.Errorf("the frame has no image of %d×%d pixels", size.X, size.Y)
-	case max(size.X, size.Y) > math.MaxUint16:
-		return fmt.Errorf("%d×%d pixels is too large for a GIF", size.X, size.Y)
-	case len(img.Palette) > transparent:
-		return fmt.Errorf("a palette of %d colours leaves no room for transparency", len(img.Palette))
-	}
-	return nil
 }
 
 func appendHeader(out []byte, size image.Point, palette color.Palette) []byte {
@@ -113,13 +102,6 @@ func appendImage(out []byte, bounds image.Rectangle, changes []span) []byte {
 	const imageDescriptor, noLocalPalette = 0x2c, 0
 	out = appendUint16s(append(out, imageDescriptor), bounds.Min.X, bounds.Min.Y, bounds.Dx(), bounds.Dy())
 	return appendSubBlocks(append(out, noLocalPalette, literalBits), packed.Bytes())
-}
-
-func appendComment(out []byte, text string) []byte {
-	if text == "" {
-		return out
-	}
-	return appendSubBlocks(append(out, gifComment...), []byte(text))
 }
 
 // appendSubBlocks appends data in pieces that each begin with their length.

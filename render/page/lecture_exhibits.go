@@ -1,0 +1,173 @@
+package page
+
+import (
+	"bytes"
+	"image"
+	_ "image/gif" // an author's pictures
+	_ "image/jpeg"
+	"image/png"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark/ast"
+	extast "github.com/yuin/goldmark/extension/ast"
+
+	"mazebook/render/code"
+	"mazebook/render/deck"
+	"mazebook/render/scene"
+	"mazebook/render/story"
+)
+
+// sideFrames is how many key frames a run gets if it is not the lesson's main one.
+const sideFrames = 4
+
+// element shows what a directive shows. What only works on a page, such as a worksheet, is left out.
+func (t *lecturer) element(n *blockDirective) {
+	switch e := n.element.(type) {
+	case player:
+		t.keyFrames(e.Run)
+	case choice:
+		t.keyFrames(e.Players[0].Run)
+		for _, p := range e.Players[1:] {
+			t.frames(p.Run, []int{p.Run.Steps})
+		}
+	case lazy:
+		if e.picture != nil {
+			t.picture(e.picture)
+			t.shown = n
+		} else {
+			t.frame(e.run, e.step)
+		}
+	case table:
+		t.table(shared(t.lesson, n, e.fill))
+	case exercise:
+		t.exercise(e)
+	}
+}
+
+// shared makes something costly once for all of a lesson's decks.
+func shared[Key comparable, T any](l *lesson, key Key, make func() T) T {
+	once, _ := l.made.LoadOrStore(key, sync.OnceValue(make))
+	return once.(func() T)()
+}
+
+func (t *lecturer) keyFrames(run *story.Run) {
+	if run == t.mainRun {
+		t.frames(run, run.Keys)
+	} else {
+		t.frames(run, run.Keys[max(0, len(run.Keys)-sideFrames):])
+	}
+}
+
+func (t *lecturer) frames(run *story.Run, steps []int) {
+	t.flush()
+	for slide := range deck.Frames(run, steps, story.View{Slide: true, Language: t.L}) {
+		t.next.Notes = strings.TrimSpace(t.next.Notes + "\n" + slide.Notes)
+		t.add(slide.Title, slide.Exhibit, "")
+	}
+}
+
+// frame puts a step beside the point that it makes, if there is one.
+func (t *lecturer) frame(run *story.Run, step int) {
+	if t.next.Text == nil || !run.Alone() {
+		t.frames(run, []int{step})
+		return
+	}
+	for slide := range deck.Frames(run, []int{step}, story.View{Language: t.L}) {
+		t.show(slide.Exhibit.(deck.Frame).Picture, slide.Title)
+		t.note(slide.Notes)
+	}
+}
+
+func (t *lecturer) picture(p *story.Picture) {
+	meta := p.Metadata(t.L)
+	t.show(deck.Picture{Scene: shared[string, *scene.Scene](t.lesson, p.Path, p.Scene), Alt: meta.Title + ". " + meta.Description, Meta: meta}, meta.Title)
+	t.note(meta.Description)
+}
+
+// exercise sets the maze and the rules, and then shows the visits.
+func (t *lecturer) exercise(e exercise) {
+	maze, mazeErr := story.MazePicture(e.Run.Maze, "maze")
+	visits, visitsErr := story.RunPicture(e.Run, "summary")
+	if t.errs = append(t.errs, mazeErr, visitsErr); mazeErr != nil || visitsErr != nil {
+		return
+	}
+	t.flush()
+	t.next.Text = []deck.Paragraph{deck.Plain(t.T("lecture.exercise", "title", e.Run.Title(t.L))), {Spans: []deck.Span{{Text: e.Rules()}}, Quiet: true}}
+	t.picture(maze)
+	t.picture(visits)
+	t.last().Title += " · " + t.T("answer")
+}
+
+func (t *lecturer) table(data tableData) {
+	rows := deck.Table{nil}
+	for _, head := range data.Head {
+		rows[0] = append(rows[0], deck.Cell{Paragraph: deck.Plain(head)})
+	}
+	for _, entries := range data.Rows {
+		row := make([]deck.Cell, len(data.Head))
+		for i, e := range entries {
+			row[i] = deck.Cell{Paragraph: deck.Plain(strings.TrimSpace(e.Text + " " + e.Aside)), Tinted: e.Class != ""}
+		}
+		rows = append(rows, row)
+	}
+	t.show(rows, data.Caption)
+	t.note(data.Note)
+}
+
+func (t *lecturer) markdownTable(n *extast.Table) (rows deck.Table) {
+	for _, line := range children(n) {
+		row := make([]deck.Cell, len(n.Alignments))
+		for i, cell := range children(line) {
+			row[i].Paragraph = t.paragraph(cell)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func tokenListing(syntax string, lines [][]code.Token) deck.Listing {
+	listing := deck.Listing{Syntax: syntax}
+	for _, tokens := range lines {
+		listing.Lines = append(listing.Lines, deck.Line{Tokens: tokens})
+	}
+	return listing
+}
+
+func snippetListing(syntax, source string) deck.Listing {
+	return tokenListing(syntax, fenced(syntax, strings.ReplaceAll(source, "\t", "    ")).Lines)
+}
+
+// images shows the author's own pictures. One that no deck can hold, such as an SVG, is named instead.
+func (t *lecturer) images(paragraph ast.Node) {
+	for _, n := range descendants[*ast.Image](paragraph) {
+		alt := t.plainText(n, t.code)
+		if picture, ok := t.readImage(t.pictureFiles[n]); ok {
+			picture.Alt = alt
+			t.show(picture, "")
+		} else {
+			missing := deck.Plain(t.T("lecture.picture", "alt", alt, "file", unescape(n.Destination)))
+			missing.Quiet = true
+			t.next.Text = append(slices.Clip(t.next.Text), missing)
+		}
+	}
+}
+
+func (t *lecturer) readImage(file string) (picture deck.Image, ok bool) {
+	data, err := fs.ReadFile(t.book.course, file)
+	if err != nil {
+		return picture, false
+	}
+	config, format, err := image.DecodeConfig(bytes.NewReader(data))
+	if err == nil && format == "gif" { // LaTeX can't read one
+		var first image.Image
+		if first, _, err = image.Decode(bytes.NewReader(data)); err == nil {
+			var converted bytes.Buffer
+			err = png.Encode(&converted, first)
+			data = converted.Bytes()
+		}
+	}
+	return deck.Image{Data: data, JPEG: format == "jpeg", Size: image.Pt(config.Width, config.Height)}, err == nil && config.Width*config.Height > 0
+}

@@ -1,0 +1,108 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"mazebook/render/deck"
+)
+
+// takeExhibit returns the slide whose exhibit a question is about. If that slide says nothing else,
+// the question takes its place.
+func (t *lecturer) takeExhibit() deck.Slide {
+	t.flush()
+	last := t.last()
+	if last == nil {
+		return deck.Slide{}
+	}
+	if _, isFrame := last.Exhibit.(deck.Frame); isFrame {
+		return deck.Slide{}
+	}
+	taken := *last
+	if t.bare() != nil {
+		t.slides, t.next.Section, t.next.Notes = t.slides[:len(t.slides)-1], taken.Section, taken.Notes
+	}
+	return taken
+}
+
+// mentions reports whether a question or its answer takes a value from the maze that a directive shows.
+func mentions(item ast.Node, subject *blockDirective) bool {
+	return subject != nil && len(subject.call.args) > 0 && slices.ContainsFunc(descendants[*inlineDirective](item), func(n *inlineDirective) bool {
+		return len(n.call.args) > 0 && mazeNamed(n.call.args[0]) == mazeNamed(subject.call.args[0])
+	})
+}
+
+// mazeNamed is the start of a reference such as ring/bfs.moves or ring.goal.
+func mazeNamed(reference string) string {
+	if maze, _, isRun := strings.Cut(reference, "/"); isRun {
+		return maze
+	}
+	maze, _, _ := strings.Cut(reference, ".")
+	return maze
+}
+
+// ask gives a question a slide, with the exhibit of another, and its answer the next.
+func (t *lecturer) ask(title, answerTitle string, blocks []ast.Node, about deck.Slide) {
+	var question []deck.Paragraph
+	sectionTitle, pointed, asked := t.title, t.pointed, false
+	t.title, t.pointed, t.first = title, true, len(t.slides)
+	pose := func() {
+		if asked = true; t.next.Text != nil {
+			t.add(title, about.Exhibit, about.Label)
+		}
+	}
+	for _, node := range visible(blocks) {
+		switch {
+		case asAnswer(node) != nil:
+			pose()
+			t.answer(answerTitle, question, asAnswer(node), about)
+		case !asked && (node.Kind() == ast.KindParagraph || node.Kind() == ast.KindTextBlock):
+			if paragraph := t.paragraph(node); paragraph.String() != "" {
+				question, t.next.Text = append(question, paragraph), append(t.next.Text, paragraph)
+			}
+			t.images(node)
+		default:
+			t.block(node)
+		}
+	}
+	pose()
+	t.title, t.pointed, t.told = sectionTitle, pointed, true
+}
+
+// answer shows an answer's points, or else its first sentences, and then whatever it exhibits.
+func (t *lecturer) answer(title string, question []deck.Paragraph, n *blockDirective, about deck.Slide) {
+	t.flush()
+	var prose, points []deck.Paragraph
+	var others []ast.Node
+	for _, node := range visible(t.blocks(n, t.code)) {
+		switch {
+		case node.Kind() == kindPoint:
+			points = append(points, t.paragraph(node))
+		case node.Kind() == ast.KindParagraph && len(descendants[*ast.Image](node)) == 0:
+			prose = append(prose, t.paragraph(node))
+			t.next.Notes = strings.TrimSpace(t.next.Notes + "\n" + prose[len(prose)-1].String())
+		default:
+			others = append(others, node)
+		}
+	}
+	if points == nil {
+		points = leadingSentences(prose, answerEms)
+	}
+	if points != nil {
+		if t.next.Text = bulleted(points); len(question) == 1 && deck.Ems(question)+deck.Ems(points) < answerEms {
+			reminder := question[0]
+			reminder.Quiet = true
+			t.next.Text = slices.Insert(t.next.Text, 0, reminder)
+		}
+		if _, isPicture := about.Exhibit.(deck.Picture); !isPicture {
+			about = deck.Slide{}
+		}
+		t.add(title, about.Exhibit, about.Label)
+	}
+	sectionTitle, pointed := t.title, t.pointed
+	t.title, t.pointed = title, true
+	t.read(others)
+	t.title, t.pointed = sectionTitle, pointed
+}
