@@ -117,6 +117,7 @@ func (s *Site) finish(shared story.Key) {
 		}
 	}
 	s.addEngine()
+	s.addDownloads()
 	frame := story.Key(0).With(s.baseURL, s.Code.String(), strconv.FormatBool(s.Packed)).And(story.Key(s.Theme))
 	for _, language := range s.Languages {
 		frame = frame.With(language.Code).And(language.Key)
