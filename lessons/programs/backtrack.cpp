@@ -1,54 +1,88 @@
-// Reads "rows cols" and a grid of 0 (open) and 1 (wall).
-// Prints every path from the top left to the bottom right.
+// Backtracking. Prints every path, one to a line, and then their number.
+// Input: "rows cols", then the rows, in . # S G or in 0 (open) and 1 (wall).
+// Needs C++11. Run: g++ -o backtrack backtrack.cpp && ./backtrack < maze.txt
+#include <array>
 #include <iostream>
+#include <string>
 #include <vector>
 using namespace std;
 
-struct Cell { int row, col; };
-const Cell moves[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};  // RDLU
+struct Cell { int r, c; };
+bool operator==(Cell a, Cell b) { return a.r == b.r && a.c == b.c; }
 
+const int MAX = 1000;
 int rows, cols;
-vector<vector<int>> wall;
-vector<vector<bool>> marked;
-vector<Cell> path;
-bool found = false;
+Cell start, goal;
+bool wall[MAX][MAX], mark[MAX][MAX];
+vector<Cell> path;  // the cells whose calls are in progress
+long long paths = 0;
 
-void printPath() {
-  const char *arrow = "";
-  for (Cell cell : path) {
-    cout << arrow << "(" << cell.row << ", " << cell.col << ")";
-    arrow = "->";
+bool readMaze() {
+  string text, word;
+  cin >> rows >> cols;
+  while (cin >> word) text += word;
+  if (rows < 1 || rows > MAX || cols < 1 || cols > MAX) return false;
+  if ((int)text.size() != rows * cols) return false;
+  goal = {rows - 1, cols - 1};  // corner to corner, unless there are S and G
+  for (int i = 0; i < rows * cols; i++) {
+    int r = i / cols, c = i % cols;
+    wall[r][c] = text[i] == '#' || text[i] == '1';
+    if (text[i] == 'S') start = {r, c};
+    if (text[i] == 'G') goal = {r, c};
   }
-  cout << "\n";
+  return true;
 }
 
+// listing: open
+bool isInside(Cell cell) {
+  return 0 <= cell.r && cell.r < rows &&
+         0 <= cell.c && cell.c < cols;
+}
+
+bool isOpen(Cell cell) {
+  return isInside(cell) && !wall[cell.r][cell.c];
+}
+// end listing
+
+// The four neighbours: right, down, left, up.
+array<Cell, 4> around(Cell cell) {
+  int r = cell.r, c = cell.c;
+  return {{{r, c + 1}, {r + 1, c}, {r, c - 1}, {r - 1, c}}};
+}
+
+// Counts the path, and prints it.
+void notePath() {
+  paths++;
+  for (Cell cell : path)
+    cout << "(" << cell.r << ", " << cell.c << (cell == goal ? ")\n" : ")->");
+}
+
+// listing: backtrack
 void explore(Cell cell) {
-  if (cell.row == rows - 1 && cell.col == cols - 1) {
-    found = true;
-    printPath();
-    return;
-  }
-  for (Cell move : moves) {
-    int r = cell.row + move.row, c = cell.col + move.col;
-    if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
-    if (wall[r][c] || marked[r][c]) continue;
-    marked[r][c] = true;  // mark
-    path.push_back({r, c});
-    explore({r, c});       // recurse
-    marked[r][c] = false;  // unmark
-    path.pop_back();
+  if (cell == goal) { notePath(); return; }  // @found
+  for (Cell to : around(cell)) {
+    if (isOpen(to) && !mark[to.r][to.c]) {
+      mark[to.r][to.c] = true;  // @push
+      path.push_back(to);  // @push
+      explore(to);  // @push @halt
+      mark[to.r][to.c] = false;  // @pop
+      path.pop_back();  // @pop
+    }
   }
 }
+
+long long countPaths() {
+  mark[start.r][start.c] = true;  // @start
+  path.push_back(start);  // @start
+  explore(start);  // @start
+  return paths;  // @end @no-path
+}
+// end listing
 
 int main() {
-  cin >> rows >> cols;
-  wall.assign(rows, vector<int>(cols));
-  marked.assign(rows, vector<bool>(cols));
-  for (auto &line : wall)
-    for (int &value : line) cin >> value;
-
-  marked[0][0] = true;
-  path.push_back({0, 0});
-  explore({0, 0});
-  if (!found) cout << "no path\n";
+  if (!readMaze()) {
+    cerr << "Give the numbers of rows and columns (up to 1000), then the maze.\n";
+    return 1;
+  }
+  cout << countPaths() << "\n";
 }

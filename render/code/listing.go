@@ -1,22 +1,34 @@
 package code
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"mazebook/solver"
 )
 
-// Listing is the text between the comments "listing: NAME" and "end listing", indented by two spaces a level.
+// Listing is a stretch of a program, as readers see it.
 type Listing struct {
-	Name  string
-	Lines []Line
+	Name     string
+	Language Language
+	Lines    []Line
 }
 
 // Line is a line of a listing, without the comment that names its anchors.
 type Line struct {
 	Tokens  []Token
-	Anchors []solver.Anchor
+	Anchors []solver.Anchor `json:",omitempty"`
+}
+
+// Text is the line without its colours.
+func (l Line) Text() string {
+	var text strings.Builder
+	for _, token := range l.Tokens {
+		text.WriteString(token.Text)
+	}
+	return text.String()
 }
 
 // Tokens lists the tokens line by line.
@@ -38,24 +50,26 @@ func (l *Listing) Rows(anchor solver.Anchor) (rows []int) {
 	return rows
 }
 
-// Cut returns the listings in a Go file.
-func Cut(source string) (listings []*Listing) {
-	for _, part := range strings.Split(strings.ReplaceAll(source, "\r", ""), "// end listing") {
-		before, rest, found := strings.Cut(part, "// listing: ")
-		if !found {
-			continue
-		}
-		name, body, _ := strings.Cut(rest, "\n")
-		listing, margin := &Listing{Name: name}, before[strings.LastIndexByte(before, '\n')+1:]
-		for text := range strings.SplitSeq(strings.Trim(strings.TrimRight(body, "\t"), "\n"), "\n") {
-			text, tags, _ := strings.Cut(strings.TrimPrefix(text, margin), "// @")
-			line := Line{Tokens: Highlight(strings.ReplaceAll(strings.TrimRight(text, " "), "\t", "  "))[0]}
-			for tag := range strings.FieldsSeq(tags) {
-				line.Anchors = append(line.Anchors, solver.Anchor(strings.TrimPrefix(tag, "@")))
-			}
-			listing.Lines = append(listing.Lines, line)
-		}
-		listings = append(listings, listing)
+// shelf holds one language's listings by name. Each is made when it is first asked for.
+type shelf map[string]func() *Listing
+
+// Find returns a listing in the given language. One that is about C's arrays is in C++ whatever is asked for.
+func Find(name string, language Language) (*Listing, error) {
+	if err := Check(name); err != nil {
+		return nil, err
+	} else if listing, ok := shelves[language]()[name]; ok {
+		return listing(), nil
 	}
-	return listings
+	return shelves[CPP]()[name](), nil
 }
+
+// Check reports whether Find knows the name, and colours nothing.
+func Check(name string) error {
+	if shelves[CPP]()[name] == nil {
+		return fmt.Errorf("no listing is called %q; there are %s", name, strings.Join(Names(), ", "))
+	}
+	return nil
+}
+
+// Names lists what Find knows.
+func Names() []string { return slices.Sorted(maps.Keys(shelves[CPP]())) }
