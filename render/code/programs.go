@@ -31,6 +31,17 @@ func Programs(language Language) (ids []string) {
 	return ids
 }
 
+// RightTwins gives the id of the right program for that of each wrong one.
+func RightTwins() map[string]string {
+	twins := map[string]string{}
+	for _, id := range Programs(CPP) {
+		if s, ok := readSwap(id, CPP); ok && strings.HasPrefix(s.heading, "WRONG") {
+			twins[id] = s.twin
+		}
+	}
+	return twins
+}
+
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 
 func program(id string, language Language) (source, error) {

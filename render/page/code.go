@@ -3,13 +3,11 @@ package page
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"path"
+	"maps"
+	"slices"
 	"strings"
 
 	"mazebook/render/code"
-	"mazebook/render/story"
-	"mazebook/solver/mistakes"
 )
 
 // codeBlock is a block of highlighted lines.
@@ -20,55 +18,57 @@ type codeBlock struct {
 
 func (codeBlock) templateName() string { return "code" }
 
+// listing is code that ran, in the reader's language.
+type listing struct{ Name string }
+
+func (listing) templateName() string { return "listing" }
+
 func resolveListing(_ *lesson, args []string) (element, error) {
-	listing, err := story.FindListing(args[0])
-	if err != nil {
-		return nil, err
+	return listing{args[0]}, code.Check(args[0])
+}
+
+// Languages are those that the page must hold.
+func (listing) Languages() []code.Language { return code.Languages }
+
+// In returns the listing in one language.
+func (e listing) In(language code.Language) (*code.Listing, error) {
+	return code.Find(e.Name, language)
+}
+
+// Anchors are a line's anchors, by which a player lights it.
+func (listing) Anchors(line code.Line) string {
+	var names []string
+	for _, anchor := range line.Anchors {
+		names = append(names, string(anchor))
 	}
-	return codeBlock{listing.Name, listing.Tokens}, nil
+	return strings.Join(names, " ")
 }
 
 // diff shows where a wrong program leaves the right one.
 type diff struct {
 	*view
-	Lines []story.DiffLine
+	Right, Wrong string
 }
 
 func (diff) templateName() string { return "diff" }
 
 func resolveDiff(l *lesson, args []string) (element, error) {
-	algorithm, err := story.FindAlgorithm(args[0], mistakes.All)
-	if err != nil {
-		return nil, err
+	twins := code.RightTwins()
+	if twins[args[0]] == "" {
+		return nil, fmt.Errorf("no wrong program is called %q; there are %s", args[0], strings.Join(slices.Sorted(maps.Keys(twins)), ", "))
 	}
-	wrong, wrongErr := story.FindListing(algorithm.ID)
-	right, rightErr := story.FindListing(algorithm.Corrected)
-	if err := errors.Join(wrongErr, rightErr); err != nil {
-		return nil, err
-	}
-	return diff{l.view, story.Diff(right, wrong)}, nil
+	return diff{l.view, twins[args[0]], args[0]}, nil
 }
 
-// program is a whole source file, to read and to download.
-type program struct {
-	*view
-	File, source string
-}
+// Languages are those that the page must hold.
+func (diff) Languages() []code.Language { return code.Languages }
 
-func (program) templateName() string { return "program" }
-
-// Code is the file, highlighted.
-func (p program) Code() codeBlock { return fenced(strings.TrimPrefix(path.Ext(p.File), "."), p.source) }
-
-func resolveProgram(l *lesson, args []string) (element, error) {
-	file := "programs/" + args[0]
-	source, err := l.book.course.ReadText(file)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrInvalid) {
-		return nil, fmt.Errorf("there is no %s", l.book.course.Name(file))
-	} else if err != nil {
+// In returns the diff in one language.
+func (e diff) In(language code.Language) ([]code.DiffLine, error) {
+	right, rightErr := code.Find(e.Right, language)
+	wrong, wrongErr := code.Find(e.Wrong, language)
+	if err := errors.Join(rightErr, wrongErr); err != nil {
 		return nil, err
 	}
-	l.site.addCopy(file, source)
-	l.key = l.key.With(string(source))
-	return program{l.view, args[0], string(source)}, nil
+	return code.Diff(right, wrong), nil
 }

@@ -1,0 +1,47 @@
+//go:build !js
+
+package code
+
+import (
+	"fmt"
+	"strings"
+
+	"mazebook/solver"
+)
+
+// Commands returns the lines that build and run the program with that id. An interpreter needs no build.
+func (l Language) Commands(id string) (build, run string) {
+	file := l.File(id)
+	return [...]string{Go: "go build " + file, CPP: "g++ -o " + stem(file) + " " + file, Python: "", Java: ""}[l],
+		[...]string{Go: "./" + stem(file), CPP: "./" + stem(file), Python: "python3 " + file, Java: "java " + file}[l]
+}
+
+// Output runs a job, and words its answer as the job's programs print it.
+func Output(job solver.Job) string {
+	var text strings.Builder
+	job.OnPath = func(path solver.Path) bool {
+		if job.Algorithm == solver.Digits {
+			sum := solver.Sum(path)
+			fmt.Fprintf(&text, "%d+%d=%d\n", sum[0], sum[1], sum[2])
+		} else {
+			text.WriteString(joinCells(path, "->"))
+		}
+		return true
+	}
+	switch result := job.Solve(); {
+	case job.Algorithm.AllPaths:
+		return text.String() + fmt.Sprintln(result.Paths)
+	case result.Path == nil:
+		return "no path\n"
+	default:
+		return joinCells(result.Path, "\n")
+	}
+}
+
+func joinCells(path solver.Path, between string) string {
+	cells := make([]string, len(path))
+	for i, cell := range path {
+		cells[i] = cell.String()
+	}
+	return strings.Join(cells, between) + "\n"
+}
