@@ -82,3 +82,38 @@ page.looks-like.swapped: This looks like rows and columns swapped. The row comes
 page.looks-like.from-one: This looks like counting from 1. The top left cell is (0, 0).
 page.looks-like.reversed: This looks like a reversed path. The walk back goes from the goal to the start, so reverse it before you print it.
 page.looks-like.wrapped: "This looks like a wrapped index: the path leaves by one edge of the grid and comes in at the opposite one. Test all four bounds first; in Python, index −1 is the last item, not an error."
+page.check.title: "Check: {task}"
+page.check.passed: Right on all {total} cases of seed {seed}, in {seconds} s.
+page.check.wrong: Wrong.
+page.check.case: "Case {n} of {total} (seed {seed}) failed: {size}, {purpose}."
+page.check.shrunk: It has been shrunk until no row, column or wall can go.
+page.check.part-shrunk: Shrinking it ran out of time, so a smaller maze may fail too.
+page.check.not-shrunk: No row, column or wall of it can go.
+page.check.purpose.tiny: a first example
+page.check.purpose.no-path: with no path
+page.check.purpose.one-line: a single row or column
+page.check.purpose.oblong: not square
+page.check.purpose.loop: with a loop
+page.check.purpose.two-ways: with two ways out of the start
+page.check.purpose.up-left: where the path must go up or left
+page.check.purpose.random: with random walls
+page.check.purpose.large: a large maze
+page.check.purpose.open: an open floor
+page.check.purpose.corridor: one long corridor, where recursion goes very deep
+page.check.limit: The limit is {limit}.
+page.check.exit: It ended with “{exit}”.
+page.check.input: Input
+page.check.output: The program printed
+page.check.answer: The answer
+page.check.errors: Its error output
+page.check.nothing: (nothing)
+page.check.more: "… {n} more lines …"
+page.check.report: Open {report} for pictures. The input is in {input}.
+page.check.read: "The lesson: {lesson}"
+page.check.lesson: Read about it in “{title}”.
+page.check.playground: Open this maze in the playground
+page.check.too-large: This maze is too large for the playground.
+page.check.saved: "To try it again, give your program this file:"
+page.check.picture.yours: Your path. A cross marks the first wrong cell, if there is one.
+page.check.picture.right: A right path.
+page.check.picture.maze: The maze.

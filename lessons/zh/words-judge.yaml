@@ -82,3 +82,38 @@ page.looks-like.swapped: 看起来是行和列弄反了。无论是迷宫的大�
 page.looks-like.from-one: 看起来是从 1 开始编号了。左上角的格子是 (0, 0)。
 page.looks-like.reversed: 看起来是路径倒过来了。沿前驱回推得到的是从终点到起点的顺序，输出之前要先反转。
 page.looks-like.wrapped: 看起来是下标绕回去了：路径从网格的一边出去，又从对面进来。要先检查四条边界；在 Python 里，下标 −1 表示最后一项，不会报错。
+page.check.title: 程序检查：{task}
+page.check.passed: 正确：种子 {seed} 的 {total} 个测试点全部通过，用时 {seconds} 秒。
+page.check.wrong: 错误。
+page.check.case: 第 {n} 个测试点（共 {total} 个，种子 {seed}）没有通过：{size}，{purpose}。
+page.check.shrunk: 迷宫已经缩到最小，再去掉任何一行、一列或一堵墙都不会出错。
+page.check.part-shrunk: 缩小迷宫的时间用完了，更小的迷宫也可能出错。
+page.check.not-shrunk: 它已经不能再去掉任何一行、一列或一堵墙。
+page.check.purpose.tiny: 最简单的例子
+page.check.purpose.no-path: 没有路径
+page.check.purpose.one-line: 只有一行或一列
+page.check.purpose.oblong: 行数和列数不等
+page.check.purpose.loop: 有环
+page.check.purpose.two-ways: 起点有两个出口
+page.check.purpose.up-left: 路径必须向上或向左走
+page.check.purpose.random: 墙是随机的
+page.check.purpose.large: 大迷宫
+page.check.purpose.open: 一片空地
+page.check.purpose.corridor: 一条很长的走廊，递归会非常深
+page.check.limit: 上限是 {limit}。
+page.check.exit: 结束状态是“{exit}”。
+page.check.input: 输入
+page.check.output: 程序的输出
+page.check.answer: 答案
+page.check.errors: 错误输出
+page.check.nothing: （空）
+page.check.more: "…… 省略 {n} 行 ……"
+page.check.report: 打开 {report} 可以看图。输入保存在 {input}。
+page.check.read: 相关课文：{lesson}
+page.check.lesson: 详见《{title}》。
+page.check.playground: 在练习场里打开这个迷宫
+page.check.too-large: 这个迷宫太大，练习场放不下。
+page.check.saved: 想再试一次，就把这个文件输入给你的程序：
+page.check.picture.yours: 你的路径。如果有走错的格子，第一个用叉号标出。
+page.check.picture.right: 一条正确的路径。
+page.check.picture.maze: 迷宫。

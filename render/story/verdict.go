@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"mazebook/render/layout"
+	"mazebook/render/scene"
 	"mazebook/solver/judge"
 )
 
@@ -49,6 +51,11 @@ func (l *Language) Fault(v judge.Verdict) string {
 		return l.Sentences(said, l.Word("page.verdict.there-is-none"))
 	}
 	return said
+}
+
+// VerdictScene draws the path as it was given, up to its first wrong cell.
+func VerdictScene(v judge.Verdict) *scene.Scene {
+	return layout.Summary(v.Maze, nil, nil, v.Path[:v.Legal])
 }
 
 // diagnoses gives each mistake's phrase, and the part of the built-in lessons that teaches it.

@@ -61,8 +61,8 @@ const (
 	// Shrinking gets this many time limits in all; fewer when each step forward uses up a whole one.
 	shrinkLimits, stoppedShrinkLimits = 20, 5
 
-	// probes is how many random cases a mistake must explain, besides those that were run anyway.
-	probes = 16
+	// A mistake must also explain this many random cases, and this many failures with walls along their edges.
+	probes, edgeProbes = 16, 4
 )
 
 // Run returns nil if the program is right. The result does not depend on how many cores share the work.
@@ -141,7 +141,21 @@ func (c *Check) probe(ctx context.Context) error {
 			some = append(some, func() *solver.Maze { return one.Maze })
 		}
 	}
-	return c.try(ctx, some, func(_ int, trial Trial) bool { return !trial.Fault.Stopped() })
+	stopped := false
+	untilStopped := func(_ int, trial Trial) bool {
+		stopped = trial.Fault.Stopped() // each would take a whole time limit
+		return !stopped
+	}
+	if err := c.try(ctx, some, untilStopped); err != nil || stopped {
+		return err
+	}
+	some = nil
+	for _, v := range slices.Backward(c.evidence) {
+		if v.Fault != Right && min(v.Maze.Rows, v.Maze.Cols) >= roomy && len(some) < 2*edgeProbes {
+			some = append(some, func() *solver.Maze { return edged(v.Maze, 0) }, func() *solver.Maze { return edged(v.Maze, 1) })
+		}
+	}
+	return c.try(ctx, some, untilStopped)
 }
 
 // try runs the program on the mazes that are new and fit for the task, on all cores. It gives the trials

@@ -21,6 +21,9 @@ const (
 	Wrapped // an index that wraps round the edge of the grid
 )
 
+// roomy is the least side of a maze that says much: a thinner one fails for many reasons.
+const roomy = 3
+
 // A theory is one form of a mistake. It reports whether that would explain all of a program's verdicts,
 // the right ones too: a single wrong answer on a tiny maze fits almost anything.
 type theory struct {
@@ -41,6 +44,7 @@ func theories() []theory {
 		{FromOne, rightOnceMended(func(c solver.Cell) solver.Cell { return solver.Cell{Row: c.Row - 1, Col: c.Col - 1} })},
 		{Reversed, each(rightBackwards)},
 		{Wrapped, wrapsRound},
+		{Wrapped, curedByEitherEdge},
 	}
 }
 
@@ -172,7 +176,7 @@ func needsSquares(evidence []Verdict) bool {
 		switch m := v.Maze; {
 		case m.Rows == m.Cols && !isRight(v):
 			return false
-		case min(m.Rows, m.Cols) < 3: // a thin maze fails for other reasons too
+		case min(m.Rows, m.Cols) < roomy:
 		case m.Rows == m.Cols:
 			squares++
 		default:
@@ -211,4 +215,39 @@ func soundIfWrapped(m *solver.Maze, path solver.Path) bool {
 		}
 	}
 	return wrap(path[len(path)-1]) == m.Goal
+}
+
+// curedByEitherEdge finds a wrapped index that never shows in a path. A wall along either of two opposite
+// edges stops it, where a bound that is merely wrong needs the wall on its own side.
+func curedByEitherEdge(evidence []Verdict) bool {
+	passed := map[string]bool{}
+	for _, v := range evidence {
+		passed[string(v.Task.Input(v.Maze))] = isRight(v)
+	}
+	cured := 0
+	for _, v := range evidence {
+		if isRight(v) || min(v.Maze.Rows, v.Maze.Cols) < roomy {
+			continue
+		}
+		near, triedNear := passed[string(v.Task.Input(edged(v.Maze, 1)))]
+		far, triedFar := passed[string(v.Task.Input(edged(v.Maze, 0)))]
+		if triedNear && triedFar {
+			if cured++; !near || !far {
+				return false
+			}
+		}
+	}
+	return cured >= edgeProbes
+}
+
+// edged adds a wall along the top and left if shift is 1, or along the bottom and right if it is 0.
+func edged(m *solver.Maze, shift int) *solver.Maze {
+	place := func(c solver.Cell) solver.Cell { return solver.Cell{Row: c.Row + shift, Col: c.Col + shift} }
+	more := solver.OpenMaze(m.Rows+1, m.Cols+1)
+	for i := range more.Walls {
+		cell := more.CellAt(i)
+		more.Walls[i] = !m.Open(solver.Cell{Row: cell.Row - shift, Col: cell.Col - shift})
+	}
+	more.Start, more.Goal = place(m.Start), place(m.Goal)
+	return more
 }
