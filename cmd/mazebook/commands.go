@@ -71,7 +71,7 @@ func (c solveCommand) Run(log *book.Log) error {
 type drawCommand struct {
 	Algo      []string `placeholder:"ID" help:"Any of stack-dfs, path-dfs, backtrack, bfs and bfs-dirs. Default: all five."`
 	Out       string   `placeholder:"DIR" help:"The output folder. Default: out/drawn/NAME."`
-	MaxFrames uint     `default:"${frames}" placeholder:"N" help:"The most frames for a run, but never fewer than its key frames; 0 draws all (default ${default})."`
+	MaxFrames *uint    `placeholder:"N" help:"Draw an even spread of up to N frames of each run; 0 draws all. Default: all of a run of up to ${frames} steps, and the key frames of a longer one."`
 	siteFlags
 	codeFlag
 	themeFlag
@@ -87,7 +87,27 @@ func (c drawCommand) Run(log *book.Log) error {
 	if err != nil {
 		return err
 	}
-	return book.Draw(request, int(c.MaxFrames), c.theme(), c.in(c.target(c.Out, log)))
+	maxFrames := book.KeyFramesIfLong
+	if c.MaxFrames != nil {
+		maxFrames = int(*c.MaxFrames)
+	}
+	return book.Draw(request, maxFrames, c.theme(), c.in(c.target(c.Out, log)))
+}
+
+type packCommand struct {
+	lessonsFlag
+	Out   string `required:"" placeholder:"FILE.zip" help:"The zip to write."`
+	Force bool   `help:"Replace a file that mazebook did not write."`
+	siteFlags
+	codeFlag
+}
+
+func (packCommand) Help() string {
+	return "Example:\n\n\tmazebook pack --lessons course --code cpp --out book.zip"
+}
+
+func (c packCommand) Run(log *book.Log) error {
+	return book.Pack(c.course(log), c.in(c.target(c.Out, log)), c.Force)
 }
 
 type serveCommand struct {

@@ -27,6 +27,8 @@ Examples:
 	mazebook solve ring --algo bfs       a shortest path through a sample
 	mazebook draw homework.txt           pictures and a report for your maze
 	mazebook export ring --steps key --as pptx --out bfs.pptx
+	mazebook check shortest -- ./bfs     test your own search
+	mazebook pack --out book.zip         the book, small enough to e-mail
 	mazebook init course                 your own copy of the lessons
 	mazebook serve --lessons course      see it change as you edit`
 
@@ -34,10 +36,12 @@ type commands struct {
 	Build   buildCommand     `cmd:"" help:"Write the lessons and their pictures."`
 	Solve   solveCommand     `cmd:"" help:"Search a maze and print the result."`
 	Draw    drawCommand      `cmd:"" help:"Write frames and a report page for a maze."`
-	Export  exportCommand    `cmd:"" help:"Write a run as slides, a GIF or a handout."`
+	Export  exportCommand    `cmd:"" help:"Write a run as slides, pictures, a GIF or a handout."`
+	Lecture lectureCommand   `cmd:"" help:"Write a lesson as slides."`
+	Pack    packCommand      `cmd:"" help:"Write the book as one small zip, to send or upload."`
 	Serve   serveCommand     `cmd:"" help:"Build, serve on loopback, and reload on save."`
 	Init    initCommand      `cmd:"" help:"Copy the lessons into a folder, to edit."`
-	Clean   cleanCommand     `cmd:"" help:"Delete what build or draw wrote, and nothing else."`
+	Clean   cleanCommand     `cmd:"" help:"Delete what mazebook wrote in a folder, and nothing else."`
 	Version kong.VersionFlag `help:"Print the version."`
 }
 

@@ -1,75 +1,122 @@
 package book
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
-	"os"
-	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
+	"mazebook/render/book/outdir"
 	"mazebook/render/ink"
 	"mazebook/render/page"
 	"mazebook/render/story"
 	"mazebook/solver"
 )
 
+// KeyFramesIfLong is the limit on frames under which a run is drawn whole, or else only at its key steps.
+const KeyFramesIfLong = -1
+
 // Draw writes the frames and the report for one maze. A run of more than maxFrames steps
 // gets a spread of them, unless maxFrames is 0.
 func Draw(request Request, maxFrames int, theme ink.Theme, to Target) error {
 	to.Log.begin()
-	languages, err := story.LoadLanguages(story.BuiltIn, to.Languages)
+	site, err := to.site(story.BuiltIn)
 	if err != nil {
 		return err
 	}
-	maze, jobs := request.Maze, request.jobs(false)
-	var runs []*story.Run
-	for _, job := range jobs {
-		runs = append(runs, story.NewRun(maze, job))
+	site.Theme = theme
+	runs := request.runs(maxFrames)
+	if to.Out != "" {
+		return drawInto(site, request, runs, to, true)
 	}
-	if len(jobs) > 1 {
-		together := story.NewRun(maze, request.jobs(true)...)
-		if order := request.sharedOrder(); order != solver.Clockwise {
+	usual := filepath.Join("out", "drawn", request.Maze.Folder())
+	to.Out = usual
+	for n := 2; ; n++ {
+		if err := drawInto(site, request, runs, to, false); !errors.Is(err, errTaken) {
+			return err
+		}
+		to.Out = usual + "-" + strconv.Itoa(n)
+	}
+}
+
+// runs has each search alone, after all of them side by side.
+func (r Request) runs(maxFrames int) (runs []*story.Run) {
+	for _, job := range r.jobs(false) {
+		runs = append(runs, story.NewRun(r.Maze, job))
+	}
+	if len(runs) > 1 {
+		together := story.NewRun(r.Maze, r.jobs(true)...)
+		if order := r.sharedOrder(); order != solver.Clockwise {
 			together.Name += "-" + strings.ToLower(order.String())
 		}
 		runs = slices.Insert(runs, 0, together)
 	}
 	for _, run := range runs {
-		if !maze.IsPuzzle() {
+		switch {
+		case r.Maze.IsPuzzle():
+		case maxFrames != KeyFramesIfLong:
 			run.Limit(maxFrames)
+		case run.Steps > story.DefaultMaxFrames:
+			run.Shown = run.Keys
 		}
+	}
+	return runs
+}
+
+var errTaken = errors.New("holds the frames of another maze")
+
+// drawInto returns errTaken, having changed nothing, if the folder is another drawing's. A shared folder may hold
+// mazes of other names.
+func drawInto(site *page.Site, request Request, runs []*story.Run, to Target, shared bool) error {
+	folder, err := outdir.Open(to.Out, "draw", to.Log.waiting(to.Out))
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	maze := request.Maze
+	files, sum := asRead(maze)
+	now := &drawing{Source: sourceOf(request, to.Out), Maze: sum, Runs: map[string]string{}}
+	earlier, others := earlierDrawing(folder, maze)
+	switch {
+	case earlier == nil && (shared || !others):
+	case earlier != nil && earlier.Maze == now.Maze:
+		if now.Runs = earlier.Runs; earlier.Source != now.Source && !earlier.unrecorded {
+			now.Source = ""
+		}
+	case earlier != nil && earlier.Source == now.Source && now.Source != "":
+		to.Log.Note(fmt.Sprintf("%s has changed, so its pictures in %s are replaced", request.Maze.Name, to.Out))
+	default:
+		return fmt.Errorf("%s %w called %s, from another file or with other flags; choose another --out, or remove them with `mazebook clean --out`",
+			to.Out, errTaken, maze.Name)
+	}
+
+	for _, run := range runs {
+		now.name(run)
 		to.Log.explain(run)
 	}
-	site := page.NewSite(languages, to.BaseURL)
-	site.Theme = theme
 	if err := site.Report(runs); err != nil {
 		return err
 	}
-	if to.Out == "" {
-		to.Out = filepath.Join("out", "drawn", maze.Folder())
+	site.Files = append(site.Files, files...)
+	// For a draw that is stopped to be taken up again, a new record comes before its frames, and an outdated one goes after them.
+	if earlier != nil && earlier.Maze != now.Maze {
+		site.Files = append(site.Files, now.file(maze))
+		_, err = update(folder, site, to, func(file string) bool { return mazeOf(file) != "" && mazeOf(file) != maze.Folder() })
+	} else {
+		_, err = update(folder, site, to, func(file string) bool { return mazeOf(file) != "" }, now.file(maze))
 	}
-	grid := page.File{Path: "frames/" + maze.Folder() + "/maze.txt", Key: maze.Key(), Make: func() ([]byte, error) { return maze.Text(), nil }}
-	site.Files = append(site.Files, grid)
-	before, missing := os.ReadFile(filepath.Join(to.Out, grid.Path))
-	sameMaze := bytes.Equal(before, maze.Text())
-	if missing == nil && !sameMaze {
-		to.Log.Note(fmt.Sprintf("replacing the pictures of another maze called %s in %s", maze.Name, to.Out))
-	}
-	return publish(site, to, "draw", stillTrue(site, maze, sameMaze))
+	return err
 }
 
-// stillTrue picks the earlier pictures that stay, since slides may cite them: those of other
-// mazes and, if this maze is as it was, those of the runs and views that are not drawn now.
-func stillTrue(site *page.Site, maze *story.Maze, sameMaze bool) func(file string) bool {
-	redrawn := map[string]bool{}
-	for _, run := range site.Runs {
-		for _, view := range site.Views() {
-			redrawn[path.Dir(run.FramePath(view.Name(), 1))] = true
-		}
+// mazeOf says which maze a frame, a picture or a run's own page shows. Slides may cite any of those. For other files it is empty.
+func mazeOf(file string) (folder string) {
+	switch parts := strings.Split(file, "/"); {
+	case len(parts) > 2 && (parts[0] == "frames" || parts[0] == "pictures"):
+		return parts[1]
+	case len(parts) > 3 && parts[1] == "runs":
+		return parts[2]
 	}
-	return func(file string) bool {
-		top, rest, _ := strings.Cut(file, "/")
-		return (top == "frames" || top == "pictures") && !redrawn[path.Dir(file)] && (sameMaze || !strings.HasPrefix(rest, maze.Folder()+"/"))
-	}
+	return ""
 }

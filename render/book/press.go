@@ -3,7 +3,6 @@ package book
 import (
 	"context"
 	"fmt"
-	"path"
 	"runtime"
 	"slices"
 
@@ -20,9 +19,9 @@ type press struct {
 	log     *Log
 	painter raster.Painter
 
-	entries         []outdir.Entry
-	frames          int // how many of the entries
-	pictures, pages []page.File
+	entries                []outdir.Entry
+	frames                 int // how many of the entries
+	first, pictures, pages []page.File
 }
 
 func newPress(site *page.Site, log *Log) *press {
@@ -45,18 +44,12 @@ func (p *press) list(file page.File) page.File {
 
 func (p *press) add(file page.File) { p.pages = append(p.pages, p.list(file)) }
 
-// listPictures lists the stills and the lessons' decks.
 func (p *press) listPictures() {
 	language, theme := p.site.Languages[0], p.site.Theme
 	for _, picture := range p.site.Pictures {
 		p.pictures = append(p.pictures, p.list(page.File{Path: picture.File(theme), Key: picture.Key.And(language.SlideKey), Make: func() ([]byte, error) {
 			return p.painter.PNG(picture.Scene(), theme, picture.Metadata(language)), nil
 		}}))
-	}
-	for _, deck := range p.site.Decks {
-		if leftToEngine := path.Ext(deck.Path) == ".gif"; !p.site.Packed || !leftToEngine {
-			p.pictures = append(p.pictures, p.list(lessonDeck(deck, &p.painter)))
-		}
 	}
 }
 
@@ -79,6 +72,9 @@ func (p *press) print(wanted func(path string) bool, put func(outdir.File) error
 		defer p.log.advance()
 		return put(file)
 	}}
+	if err := inParallel(o.tasks(p.first)); err != nil {
+		return err
+	}
 	// The pages come last, so that a build that is stopped leaves none without its pictures.
 	if err := inParallel(slices.Concat(o.tasks(p.pictures), p.frameTasks(o))); err != nil {
 		return err

@@ -45,13 +45,17 @@ func publish(site *page.Site, to Target, owner string, keep func(path string) bo
 	return err
 }
 
-func update(folder *outdir.Folder, site *page.Site, to Target, keep func(path string) bool) (outdir.Outcome, error) {
+// update is publish for a folder that is open. The first files are written before all others.
+func update(folder *outdir.Folder, site *page.Site, to Target, keep func(path string) bool, first ...page.File) (outdir.Outcome, error) {
 	program, err := programKey()
 	if err != nil {
 		return outdir.Outcome{}, err
 	}
 	to.Log.inform(site)
 	p := newPress(site, to.Log)
+	for _, file := range first {
+		p.first = append(p.first, p.list(file))
+	}
 	for _, file := range hostingFiles(p.entries) {
 		if !folder.Theirs(file.Path) {
 			p.add(file)

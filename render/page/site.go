@@ -26,7 +26,6 @@ type Site struct {
 
 	Runs     []*story.Run // in order of first use
 	Pictures []*story.Picture
-	Decks    []Deck
 	Files    []File
 	Notes    []string // what a course's author should know: how a maze was read, what was left out
 
@@ -47,18 +46,8 @@ type File struct {
 	Make func() ([]byte, error)
 }
 
-// Deck is a PowerPoint file or a GIF that a lesson offers.
-type Deck struct {
-	Path, Title string
-	Language    *story.Language
-	Parts       []DeckPart
-}
-
-// DeckPart is some steps of a run.
-type DeckPart struct {
-	Run   *story.Run
-	Steps []int
-}
+// Deck is unused, and goes with render/book/decks.go.
+type Deck struct{}
 
 // Views lists the ways in which every frame is drawn.
 func (s *Site) Views() []story.View {

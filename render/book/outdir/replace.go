@@ -13,11 +13,9 @@ import (
 
 func partName(name string) string { return path.Join(path.Dir(name), "."+path.Base(name)+".part") }
 
-func bytesOf(pieces ...[]byte) func(io.Writer) error {
-	return func(w io.Writer) (err error) {
-		for i := 0; i < len(pieces) && err == nil; i++ {
-			_, err = w.Write(pieces[i])
-		}
+func bytesOf(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
 		return err
 	}
 }
@@ -46,11 +44,6 @@ func replace(dir *os.Root, name string, write func(io.Writer) error) error {
 		_ = dir.Remove(partName(name)) // the first error is the one to report
 	}
 	return err
-}
-
-// Replace writes one file, given in pieces, whole or not at all. It keeps no record.
-func Replace(dir *os.Root, name string, pieces ...[]byte) error {
-	return replace(dir, name, bytesOf(pieces...))
 }
 
 // WriteFile writes one file whole or not at all, and makes its folder. It keeps no record,
