@@ -27,14 +27,14 @@ type master struct {
 }
 
 var (
-	titleBox = textBox{xywh(56, 26, 1808, 80), 50}
+	titleBox = textBox{xywh(56, 26, 1808, 80), 58}
 
 	coverMaster   = &master{Name: "Title Slide", Title: textBox{xywh(160, 260, 1600, 300), 100}, Text: textBox{xywh(160, 590, 1600, 260), 44}}
-	textMaster    = &master{Name: "Title and Content", Title: titleBox, Text: textBox{xywh(160, 140, 1600, 840), 56}}
+	textMaster    = &master{Name: "Title and Content", Title: titleBox, Text: textBox{xywh(160, 140, 1600, 840), 52}}
 	exhibitMaster = &master{Name: "Exhibit", Title: titleBox, room: xywh(56, 130, 1808, 870)}
 	besideMaster  = &master{Name: "Text Beside", Title: titleBox, Text: textBox{xywh(56, 130, 720, 870), 46}, room: xywh(824, 130, 1040, 870)}
 	aboveMaster   = &master{Name: "Text Above", Title: titleBox, Text: textBox{xywh(56, 116, 1808, 130), 44}, room: xywh(56, 260, 1808, 740)}
-	frameMaster   = &master{Name: "Step", Title: titleBox, Text: textBox{xywh(56, 952, 1808, 108), 36}}
+	frameMaster   = &master{Name: "Step", Title: textBox{titleBox.Rectangle, 50}, Text: textBox{xywh(56, 952, 1808, 108), 36}}
 )
 
 const (

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"mazebook/render/font"
@@ -39,7 +40,7 @@ func join(items []scene.Item) []shape {
 		switch {
 		case under == nil:
 			shapes = append(shapes, shape{Item: item, onPaper: true})
-		case isBox && border.Border > 0 && border.Rect == box.Rect && under.border == nil:
+		case isBox && border.Border > 0 && border.Rect == box.Rect && under.border == nil && under == &shapes[len(shapes)-1]:
 			under.border = &border
 		case isText && label.Align == scene.Centre && !label.Wraps && under.label == nil && at.Sub(middle(box.Rect)).In(image.Rect(-1, -1, 2, 2)):
 			under.label = &label
@@ -78,6 +79,16 @@ func (t *shapeTree) group(group scene.Group) {
 	if len(group.Items) > 0 {
 		t.figure(groupName(group), "", []scene.Group{group})
 	}
+}
+
+// bordersLast keeps the border of a lit line from being painted over by the text's own highlight.
+func bordersLast(group scene.Group) scene.Group {
+	border := func(item scene.Item) int {
+		box, _ := item.(scene.Box)
+		return box.Border
+	}
+	group.Items = slices.SortedStableFunc(slices.Values(group.Items), func(a, b scene.Item) int { return border(a) - border(b) })
+	return group
 }
 
 func (t *shapeTree) items(group scene.Group) {
@@ -171,10 +182,7 @@ func (t *shapeTree) text(text scene.Text, onPaper bool) {
 	isLine := len(text.Paragraphs) == 1 && !text.Wraps && text.Rect.Dy() < 2*int(text.Paragraphs[0].Leading)
 	t.put(`<p:txBody><a:bodyPr lIns="0" tIns="0" rIns="0" bIns="0"`)
 	if isLine {
-		t.put(` anchor="ctr"`)
-	}
-	if !text.Wraps && text.Align == scene.Centre { // viewers differ on where other lines go that may not wrap
-		t.put(` wrap="none"`)
+		t.put(` anchor="ctr" wrap="none"`)
 	}
 	t.put("/>")
 	for _, p := range text.Paragraphs {

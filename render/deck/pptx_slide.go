@@ -113,7 +113,9 @@ func (t *shapeTree) frame(f Frame) {
 					texts[group.Name] = text
 				}
 			}
-		case layout.ListingGroup, layout.LegendGroup:
+		case layout.ListingGroup:
+			others = append(others, bordersLast(group))
+		case layout.LegendGroup:
 			others = append(others, group)
 		default:
 			figure = append(figure, group)
@@ -125,7 +127,7 @@ func (t *shapeTree) frame(f Frame) {
 	for _, part := range [...]struct{ before, group string }{{"", layout.TitleGroup}, {"   ", layout.SubjectGroup}, {"\t", layout.CounterGroup}} {
 		for _, p := range texts[part.group].Paragraphs {
 			aside := part.group != layout.TitleGroup
-			t.run(part.before+p.String(), style{size: unless(p.Font.Size, titleBox.Size), plain: aside, ink: ink.Muted, coloured: aside, onPaper: true})
+			t.run(part.before+p.String(), style{size: unless(p.Font.Size, frameMaster.Title.Size), plain: aside, ink: ink.Muted, coloured: aside, onPaper: true})
 		}
 	}
 	t.put("</a:p>", endText)

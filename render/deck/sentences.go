@@ -67,6 +67,15 @@ func (p Paragraph) Joined(next Paragraph) Paragraph {
 	return p
 }
 
+// Bolded is the paragraph in bold.
+func (p Paragraph) Bolded() Paragraph {
+	p.Spans = slices.Clone(p.Spans)
+	for i := range p.Spans {
+		p.Spans[i].Bold = true
+	}
+	return p
+}
+
 // Opening is as many of the paragraph's first sentences as fit in so many ems. A first sentence
 // that is twice too long is itself cut short.
 func (p Paragraph) Opening(ems int) Paragraph {

@@ -36,10 +36,7 @@ func sum(lengths []int) (total int) {
 func (t Table) cell(row, column int) Cell {
 	c := t[row][column]
 	if row == 0 {
-		c.Spans = slices.Clone(c.Spans)
-		for i := range c.Spans {
-			c.Spans[i].Bold = true
-		}
+		c.Paragraph = c.Bolded()
 	}
 	return c
 }

@@ -75,7 +75,7 @@ func openingText(paragraph deck.Paragraph) (text []deck.Paragraph, hasQuestion b
 	if lead.Quiet = true; first > 0 && lead.Ems()+question.Ems() <= openingEms {
 		text = append(text, lead.Trimmed())
 	}
-	return append(text, question.Opening(openingEms)), true
+	return append(text, question.Opening(openingEms).Bolded()), true
 }
 
 // keySentences are those that bring in a term in bold, and a section's first.
@@ -122,7 +122,7 @@ func trimmed(text []deck.Paragraph, ems int) []deck.Paragraph {
 
 // bulleted makes a list of several statements.
 func bulleted(text []deck.Paragraph) []deck.Paragraph {
-	if len(text) < 2 || slices.ContainsFunc(text, func(p deck.Paragraph) bool { return p.Depth > 0 }) {
+	if len(text) < 2 || slices.ContainsFunc(text, func(p deck.Paragraph) bool { return p.Depth > 0 || p.Quiet }) {
 		return text
 	}
 	for i := range text {
