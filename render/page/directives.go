@@ -30,6 +30,7 @@ var directives = map[string]directive{
 	"listing":   {"NAME", resolveListing},
 	"diff":      {"MISTAKE", resolveDiff},
 	"program":   {"FILE [MAZE]", resolveProgram},
+	"task":      {"TASK MAZE", resolveTask},
 	"table":     {"MAZE", resolveTable},
 	"trace":     {"MAZE/RUN", resolveTrace},
 	"ring":      {"MAZE/RUN", resolveRing},

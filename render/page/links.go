@@ -10,7 +10,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"mazebook/render/code"
 	"mazebook/render/story"
 
 	"github.com/yuin/goldmark/ast"
@@ -117,6 +119,9 @@ func (b *book) copyFile(file string) error {
 		if other.Path != copied && onAnyDisk(other.Path) == onAnyDisk(copied) {
 			return fmt.Errorf("another link is to %s, which is the same file on some disks; use one spelling, or rename one", strings.TrimPrefix(other.Path, "files/"))
 		}
+	}
+	if strings.HasPrefix(file, "programs/") && utf8.Valid(content) {
+		content = []byte(code.Clean(string(content)))
 	}
 	b.addCopy(copied, content)
 	return nil

@@ -76,15 +76,6 @@ func (nodeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	})
 }
 
-func fenced(language, source string) codeBlock {
-	source = strings.TrimSuffix(source, "\n")
-	switch strings.ToLower(language) {
-	case "go", "c", "cpp", "c++", "java":
-		return codeBlock{Lines: code.Highlight(source)}
-	}
-	var plain codeBlock
-	for line := range strings.SplitSeq(source, "\n") {
-		plain.Lines = append(plain.Lines, []code.Token{{Text: line}})
-	}
-	return plain
+func fenced(syntax, source string) codeBlock {
+	return codeBlock{Lines: code.Colour(strings.TrimSuffix(source, "\n"), syntax)}
 }
