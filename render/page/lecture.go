@@ -46,6 +46,7 @@ func (l *lesson) lecture(language code.Language, theme ink.Theme) (deck.Deck, er
 	}
 	var pages []deck.Slide
 	for _, slide := range t.slides {
+		slide.Text = withWholeCells(slide.Text)
 		pages = append(pages, deck.Paginate(slide)...)
 	}
 	return deck.Deck{

@@ -14,7 +14,6 @@ import (
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
 
-	"mazebook/render/code"
 	"mazebook/render/deck"
 	"mazebook/render/scene"
 	"mazebook/render/story"
@@ -23,7 +22,8 @@ import (
 // sideFrames is how many key frames a run gets if it is not the lesson's main one.
 const sideFrames = 4
 
-// element shows what a directive shows. What only works on a page, such as a worksheet, is left out.
+// element shows what a directive shows. What only works on a page, such as a worksheet or
+// one of the book's whole programs, is left out.
 func (t *lecturer) element(n *blockDirective) {
 	switch e := n.element.(type) {
 	case player:
@@ -44,6 +44,17 @@ func (t *lecturer) element(n *blockDirective) {
 		t.table(shared(t.lesson, n, e.fill))
 	case exercise:
 		t.exercise(e)
+	case listing:
+		t.listing(e)
+	case diff:
+		t.diff(e)
+	case sourceFile:
+		t.sourceFile(e)
+	case task:
+		t.flush()
+		t.next.Text = []deck.Paragraph{deck.Plain(e.Statement())}
+		t.show(snippetListing("", e.Command(t.code)), "")
+		t.note(e.Reads() + "\n" + e.Prints())
 	}
 }
 
@@ -126,18 +137,6 @@ func (t *lecturer) markdownTable(n *extast.Table) (rows deck.Table) {
 		rows = append(rows, row)
 	}
 	return rows
-}
-
-func tokenListing(syntax string, lines [][]code.Token) deck.Listing {
-	listing := deck.Listing{Syntax: syntax}
-	for _, tokens := range lines {
-		listing.Lines = append(listing.Lines, deck.Line{Tokens: tokens})
-	}
-	return listing
-}
-
-func snippetListing(syntax, source string) deck.Listing {
-	return tokenListing(syntax, fenced(syntax, strings.ReplaceAll(source, "\t", "    ")).Lines)
 }
 
 // images shows the author's own pictures. One that no deck can hold, such as an SVG, is named instead.
