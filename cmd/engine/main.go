@@ -7,9 +7,11 @@
 package main
 
 import (
+	"encoding/json"
 	"runtime/debug"
 	"syscall/js"
 
+	"mazebook/render/code"
 	"mazebook/render/font"
 	"mazebook/render/live"
 )
@@ -23,10 +25,12 @@ func main() {
 		return nil
 	}))
 	font.Fetch = need
-	engine, err := live.Open(need(live.SiteName))
-	if err != nil {
+	var site live.Site
+	if err := json.Unmarshal(need(live.SiteName), &site); err != nil {
 		panic(err)
 	}
+	code.Use(site.Listings)
+	engine := live.New(&site)
 	post(map[string]any{"ready": true})
 	for message := range inbox {
 		reply, err := engine.Answer([]byte(message.Get("request").String()), bytesOf(message))

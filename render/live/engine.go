@@ -10,26 +10,24 @@ import (
 	"mazebook/render/raster"
 	"mazebook/render/story"
 	"mazebook/solver/generate"
+	"mazebook/solver/judge"
 )
 
 // Engine serves one site, one request at a time.
 type Engine struct {
-	site      Site
+	site      *Site
 	languages map[string]*story.Language
 	painter   raster.Painter
 	sessions  []*session // the latest last
 }
 
-// Open starts an engine on a Site in JSON.
-func Open(site []byte) (*Engine, error) {
-	e := &Engine{languages: map[string]*story.Language{}}
-	if err := json.Unmarshal(site, &e.site); err != nil {
-		return nil, err
-	}
+// New starts an engine.
+func New(site *Site) *Engine {
+	e := &Engine{site: site, languages: map[string]*story.Language{}}
 	for language, words := range e.site.Words {
 		e.languages[language] = story.NewLanguage(language, words)
 	}
-	return e, nil
+	return e
 }
 
 // Op is a kind of request.
@@ -65,6 +63,7 @@ type Request struct {
 
 	Name  string // of a file
 	Flags string // as solve takes them
+	Task  judge.Task
 
 	Rows, Cols int
 	Shape      generate.Kind
@@ -89,7 +88,7 @@ type question struct {
 // Answer answers a Request in JSON. The attachment is a maze file to read, or a path to judge.
 // An error is worded for the reader.
 func (e *Engine) Answer(request, attachment []byte) (Reply, error) {
-	q := question{Request: Request{Lang: e.site.Language, Theme: "light", View: "figure", Format: PNG}, attachment: attachment}
+	q := question{Request: Request{Lang: e.site.Language, Theme: "light", View: "figure", Format: PNG, Task: judge.Shortest}, attachment: attachment}
 	if err := json.Unmarshal(request, &q.Request); err != nil {
 		return Reply{}, err
 	}
@@ -113,6 +112,8 @@ func (e *Engine) Answer(request, attachment []byte) (Reply, error) {
 		return inJSON(read(q))
 	case OpGenerate:
 		return inJSON(generated(q))
+	case OpJudge:
+		return e.judge(q)
 	case OpText:
 		return inJSON(e.text(q))
 	}

@@ -52,7 +52,7 @@ type MazeFile struct {
 }
 
 func (e *Engine) text(q question) (MazeFile, error) {
-	s, err := e.session(q.Run)
+	s, err := e.withMaze(q.Run)
 	if err != nil {
 		return MazeFile{}, err
 	}

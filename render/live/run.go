@@ -74,9 +74,12 @@ func (e *Engine) describe(q question) (RunInfo, error) {
 }
 
 func (e *Engine) table(q question) (story.Table, error) {
-	s, err := e.searched(q.Run)
+	s, err := e.withMaze(q.Run)
 	if err != nil {
 		return story.Table{}, err
+	}
+	if len(s.setup.Jobs) == 0 {
+		return story.Table{}, errNoSearch
 	}
 	return q.language.Comparison(s.setup.Maze, s.setup.Jobs), nil
 }

@@ -11,6 +11,8 @@ import (
 // keptSessions covers a page's players in use, and a changed maze beside its original.
 const keptSessions = 6
 
+var errNoSearch = errors.New("choose an algorithm")
+
 // session is a maze that a page has asked about, and as much of its search as has been needed.
 type session struct {
 	name   string
@@ -48,6 +50,15 @@ func (e *Engine) setup(name string) (story.Setup, error) {
 	return story.ParseSetup(name)
 }
 
+// withMaze is session for a question that the puzzle has no answer to.
+func (e *Engine) withMaze(name string) (*session, error) {
+	s, err := e.session(name)
+	if err == nil && s.setup.Maze.IsPuzzle() {
+		return nil, errors.New("the puzzle has no maze")
+	}
+	return s, err
+}
+
 // searched is session with its run made.
 func (e *Engine) searched(name string) (*session, error) {
 	s, err := e.session(name)
@@ -55,7 +66,7 @@ func (e *Engine) searched(name string) (*session, error) {
 		return s, err
 	}
 	if len(s.setup.Jobs) == 0 {
-		return nil, errors.New("choose an algorithm")
+		return nil, errNoSearch
 	}
 	s.run = story.NewRun(s.setup.Maze, s.setup.Jobs...)
 	s.cursor = cursor{run: s.run, cells: len(s.setup.Maze.Walls) * len(s.setup.Jobs)}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 
+	"mazebook/render/code"
 	"mazebook/render/font"
 	"mazebook/render/live"
 	"mazebook/render/live/bundle"
@@ -27,9 +28,33 @@ func (s *Site) addEngine() {
 		key = key.With(language.Code).And(language.Key)
 	}
 	for _, run := range s.Runs {
-		key = key.And(run.Key())
+		key = key.And(run.ShownKey())
 	}
-	s.addParcel("engine/"+live.SiteName, key, func() ([]byte, error) { return json.Marshal(live.Describe(s.Languages, s.Runs)) })
+	for _, l := range s.lessonsWithFilms() {
+		key = key.With(l.Film.Path, l.mainRun.ID())
+	}
+	s.addParcel("engine/"+live.SiteName, key, s.describe)
+}
+
+// describe tells the engine how to make the site's files again.
+func (s *Site) describe() ([]byte, error) {
+	site := live.NewSite(s.Languages, code.All())
+	for _, run := range s.Runs {
+		site.AddRun(run)
+	}
+	for _, l := range s.lessonsWithFilms() {
+		site.AddFilm(l.Film.Path, l.mainRun, l.filmView())
+	}
+	return json.Marshal(site)
+}
+
+func (s *Site) lessonsWithFilms() (lessons []*lesson) {
+	for _, v := range s.pages {
+		if l, ok := v.Body.(*lesson); ok && l.Film != nil {
+			lessons = append(lessons, l)
+		}
+	}
+	return lessons
 }
 
 // addParcel adds data that assets/parcels.js can open by its name.

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -47,6 +48,7 @@ func Wrap(name string, data []byte, gzipLevel int) ([]byte, error) {
 	}
 	_, _ = packer.Write(data) // a bytes.Buffer takes every write
 	_ = packer.Close()
-	script := fmt.Appendf(nil, `Parcels.deliver(%q, "`, name)
+	quoted, _ := json.Marshal(name) // any string can be
+	script := fmt.Appendf(nil, `Parcels.deliver(%s, "`, quoted)
 	return append(base64.StdEncoding.AppendEncode(script, packed.Bytes()), "\");\n"...), nil
 }

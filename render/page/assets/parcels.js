@@ -12,7 +12,7 @@ const Parcels = (() => {
   const load = async (name, version) => {
     const script = document.createElement("script");
     await new Promise((onload, onerror) => {
-      document.head.append(Object.assign(script, { src: `${Mazebook.root}assets/${name}.js?${version}`, onload, onerror }));
+      document.head.append(Object.assign(script, { src: `${Mazebook.root}assets/${name.split("/").map(encodeURIComponent).join("/")}.js?${version}`, onload, onerror }));
     }).catch(() => {});
     script.remove();
     const base64 = delivered.get(name);

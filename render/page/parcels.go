@@ -2,8 +2,11 @@ package page
 
 import (
 	"encoding/json"
+	"path"
 	"strings"
+	"sync"
 
+	"mazebook/render/live/bundle"
 	"mazebook/render/story"
 )
 
@@ -11,9 +14,13 @@ import (
 func (s *Site) addDownloads() {
 	var programs []File
 	var key story.Key
-	for _, file := range s.Files {
-		if strings.HasPrefix(file.Path, "programs/") {
+	for i, file := range s.Files {
+		switch {
+		case strings.HasPrefix(file.Path, "programs/"):
 			programs, key = append(programs, file), key.With(file.Path).And(file.Key)
+		case strings.HasPrefix(file.Path, "decks/") && path.Ext(file.Path) == ".gif" && !bundle.Present(): // an engine draws them again
+			s.Files[i].Make = sync.OnceValues(file.Make)
+			s.addParcel(file.Path, file.Key, s.Files[i].Make)
 		}
 	}
 	if programs == nil {
