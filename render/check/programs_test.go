@@ -1,0 +1,114 @@
+package check
+
+import (
+	"context"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"mazebook/render/code"
+	"mazebook/solver"
+	"mazebook/solver/judge"
+	"mazebook/solver/judge/process"
+)
+
+// built compiles one of the book's programs, and returns the command that runs it.
+// C++ is made to check its indexes, since two of the wrong programs otherwise do as they please.
+func built(t testing.TB, id string, language code.Language) process.Command {
+	t.Helper()
+	source, err := code.Source(id, language)
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	file, program := filepath.Join(dir, language.File(id)), filepath.Join(dir, "program.exe")
+	steps := map[code.Language]struct{ build, run []string }{
+		code.Go:     {[]string{"go", "build", "-o", program, file}, []string{program}},
+		code.CPP:    {[]string{"g++", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=undefined", "-fno-sanitize-recover=all", "-o", program, file}, []string{program}},
+		code.Python: {[]string{"python3", "--version"}, []string{"python3", "-S", file}},
+		code.Java:   {[]string{"javac", "-J-XX:TieredStopAtLevel=1", file}, []string{"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", dir, "Main"}},
+	}[language]
+	if _, err := exec.LookPath(steps.build[0]); err != nil && os.Getenv("CI") != "true" {
+		t.Skip(err)
+	}
+	if err := os.WriteFile(file, []byte(source), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if said, err := exec.Command(steps.build[0], steps.build[1:]...).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, said)
+	}
+	return steps.run
+}
+
+var tasks = map[string]judge.Task{
+	"stack-dfs": judge.Path, "path-dfs": judge.Path, "recursive-dfs": judge.Path, "backtrack": judge.Count, "poj3984": judge.POJ,
+	"bfs": judge.Shortest, "bfs-dirs": judge.Shortest, "bfs-ring": judge.Shortest, "dijkstra": judge.Shortest, "a-star": judge.Shortest,
+}
+
+func inEachLanguage(t *testing.T, ids []string, test func(t *testing.T, id string, language code.Language)) {
+	for _, language := range code.Languages {
+		for _, id := range ids {
+			if slices.Contains(code.Programs(language), id) && (!testing.Short() || language == code.Go) {
+				t.Run(language.File(id), func(t *testing.T) {
+					t.Parallel()
+					test(t, id, language)
+				})
+			}
+		}
+	}
+}
+
+func TestTheBooksProgramsPass(t *testing.T) {
+	wrong := code.RightTwins()
+	ids := slices.DeleteFunc(code.Programs(code.Python), func(id string) bool { return id == "digits" || wrong[id] != "" })
+	inEachLanguage(t, ids, func(t *testing.T, id string, language code.Language) {
+		task, ok := tasks[id]
+		if !ok {
+			t.Fatal("which task does it solve?")
+		}
+		cases := task.Cases(1)
+		if language == code.Python || language == code.Java { // slow to start, so one case of each purpose
+			slices.Reverse(cases)
+			cases = slices.CompactFunc(cases, func(a, b judge.Case) bool { return a.Purpose == b.Purpose })
+		}
+		failure, err := judge.Check{Task: task, Cases: cases, Program: built(t, id, language).Run, Limit: time.Minute}.Run(t.Context())
+		if err != nil || failure != nil {
+			t.Errorf("%+v, %v", failure, err)
+		}
+	})
+}
+
+func TestTheBooksWrongProgramsFail(t *testing.T) {
+	named := map[string]judge.Mistake{
+		"wrong-end": judge.StackForQueue, "start-unmarked": judge.StartUnmarked, "no-unmark": judge.NoUnmarking, "mark-late": judge.LateMarking,
+		"no-marks": 0, "extra-pop": 0, "marks-first": 0,
+	}
+	inEachLanguage(t, slices.Sorted(maps.Keys(named)), func(t *testing.T, id string, language code.Language) {
+		task, command := tasks[code.RightTwins()[id]], built(t, id, language)
+		check := judge.Check{Task: task, Cases: task.Cases(1), Program: command.Run}
+		if id == "no-marks" || id == "mark-late" {
+			check = withoutShrinking(check)
+		}
+		failure, err := check.Run(t.Context())
+		if err != nil || failure == nil || failure.Mistake != named[id] {
+			t.Errorf("%+v, %v", failure, err)
+		}
+	})
+}
+
+// withoutShrinking is for a program that fails by using up its time, as it would at each step.
+func withoutShrinking(check judge.Check) judge.Check {
+	program, shrinking := check.Program, false
+	check.Shrunk = func(*solver.Maze) { shrinking = true }
+	check.Program = func(ctx context.Context, input []byte, limit time.Duration) (judge.Run, error) {
+		if shrinking {
+			return judge.Run{}, context.DeadlineExceeded
+		}
+		return program(ctx, input, limit)
+	}
+	return check
+}
