@@ -63,7 +63,7 @@ func arrange(s Slide) arranged {
 		return exhibitMaster.arrange(s)
 	}
 	beside, above := besideMaster.arrange(s), aboveMaster.arrange(s)
-	if above.ease > beside.ease {
+	if above.ease > beside.ease+0.05 || beside.ease < smallest && above.ease >= smallest { // beside, the text is easier to find
 		return above
 	}
 	return beside

@@ -108,10 +108,10 @@ func (t *shapeTree) frame(f Frame) {
 	for _, group := range f.Scene.Groups {
 		switch group.Name {
 		case layout.TitleGroup, layout.SubjectGroup, layout.CounterGroup, layout.CaptionGroup:
-			for _, item := range group.Items {
-				if text, ok := item.(scene.Text); ok {
-					texts[group.Name] = text
-				}
+			if len(group.Items) > 0 {
+				texts[group.Name], _ = group.Items[0].(scene.Text)
+				group.Items = group.Items[1:]
+				figure = append(figure, group)
 			}
 		case layout.ListingGroup:
 			others = append(others, bordersLast(group))

@@ -2,6 +2,7 @@ package page
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	_ "image/gif" // an author's pictures
 	_ "image/jpeg"
@@ -18,9 +19,6 @@ import (
 	"mazebook/render/scene"
 	"mazebook/render/story"
 )
-
-// sideFrames is how many key frames a run gets if it is not the lesson's main one.
-const sideFrames = 4
 
 // element shows what a directive shows. What only works on a page, such as a worksheet or
 // one of the book's whole programs, is left out.
@@ -64,11 +62,15 @@ func shared[Key comparable, T any](l *lesson, key Key, make func() T) T {
 	return once.(func() T)()
 }
 
+// keyFrames shows all those of the main run, and a few of any other.
 func (t *lecturer) keyFrames(run *story.Run) {
-	if run == t.mainRun {
+	switch {
+	case run == t.mainRun:
 		t.frames(run, run.Keys)
-	} else {
-		t.frames(run, run.Keys[max(0, len(run.Keys)-sideFrames):])
+	case run.Alone():
+		t.frames(run, run.Keys[max(0, len(run.Keys)-4):])
+	default:
+		t.frames(run, run.Keys[max(0, len(run.Keys)-2):])
 	}
 }
 
@@ -147,7 +149,7 @@ func (t *lecturer) images(paragraph ast.Node) {
 			picture.Alt = alt
 			t.show(picture, "")
 		} else {
-			missing := deck.Plain(t.T("lecture.picture", "alt", alt, "file", unescape(n.Destination)))
+			missing := deck.Plain(t.T("lecture.picture", "alt", alt, "file", cmp.Or(t.pictureFiles[n], unescape(n.Destination))))
 			missing.Quiet = true
 			t.next.Text = append(slices.Clip(t.next.Text), missing)
 		}
