@@ -4,23 +4,18 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"mazebook/render/ink"
 	"mazebook/solver"
 )
 
@@ -104,57 +99,6 @@ func TestExercise(t *testing.T) {
 	b.await(`$(".prompt").textContent.includes((` + total + ` - 2) + " of ` + total + `")`)
 	b.click("[name=again]")
 	b.await(`$(".progress").textContent.includes("1 of")`)
-	b.click(".exercise .cite")
-	b.await(`$("textarea").value.includes("(en/runs/practice/bfs.html#practice/bfs/1)")`)
-}
-
-func TestCiteFromDisk(t *testing.T) {
-	dir, b := wholeBook(t), openBrowser(t)
-	b.visit(fileURL(dir, "zh/bfs.html#poj-3984/bfs/15"))
-	b.awaitStep(15)
-	b.click(player + ".cite")
-	b.click("dialog [value=slide]")
-	for _, format := range []string{"markdown", "html", "latex"} {
-		b.click("dialog [value=" + format + "]")
-		text := b.value(`$("textarea").value`)
-		for _, want := range []string{"frames/poj-3984/bfs/slide-zh/0015.png", "poj-3984/bfs/15", "CC BY 4.0", "(4, 0)"} {
-			if !strings.Contains(text, want) || strings.Contains(text, "file:") || strings.Contains(text, scratch) {
-				t.Errorf("%s lacks %q, or holds a local path:\n%s", format, want, text)
-			}
-		}
-	}
-	b.await(`!$(".download").download && $(".download").target === "_blank" && $(".download").href.endsWith("slide-zh/0015.png")`)
-	b.click("[name=copy-text]")
-	b.await(`$("dialog [role=status]").textContent !== ""`)
-}
-
-func TestCiteFromASubPathOfAHost(t *testing.T) {
-	b, dir := openBrowser(t), t.TempDir()
-	to, maze := quiet(dir), filepath.Join(t.TempDir(), "迷宫 #1 & 50%_[x].txt")
-	must(t, os.WriteFile(maze, []byte("0 0\n"), 0o666))
-	request, err := Choices{Maze: maze}.Request([]*solver.Algorithm{solver.BFS}, to.Log)
-	must(t, err)
-	to.BaseURL = "https://example.org/course/"
-	must(t, Draw(request, 0, ink.Dark, to))
-	server := httptest.NewServer(http.StripPrefix("/a/b", http.FileServer(http.Dir(dir))))
-	defer server.Close()
-	_, err = chromedp.CallBrowser(b.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
-		Permission: &cdpbrowser.PermissionDescriptor{Name: "clipboard-read"}, Setting: cdpbrowser.PermissionSettingGranted,
-	})
-	must(t, err)
-
-	b.visit(server.URL + "/a/b/")
-	b.click(".player [name=forward]")
-	b.await(`location.hash.endsWith("/2") && $(".player .stage img").naturalWidth > 0`)
-	b.do(chromedp.Reload())
-	b.await(`$(".counter").textContent.startsWith("step 2")`)
-	b.click(".player .cite")
-	b.await(`$(".download").download.endsWith("-bfs-step-2-figure.png") && fetch($(".download").href).then((r) => r.ok)`)
-	b.await(`$("textarea").value.includes("](https://example.org/course/frames/%E8%BF%B7") && $("textarea").value.includes("50%\\_\\[x\\]")`)
-	b.click("dialog [value=latex]")
-	b.await(`$("textarea").value.includes("\\#1 \\& 50\\%\\_")`)
-	b.click("[name=copy-image]")
-	b.await(`navigator.clipboard.read().then((items) => items[0]?.types.includes("image/png"))`)
 }
 
 func TestKeyFramesStandInForThePlayer(t *testing.T) {

@@ -13,11 +13,16 @@ import (
 // figure is a picture with its caption, and what the Cite control needs. Paths start at the output folder.
 type figure struct {
 	*view
-	ID, Kind              string
-	File, Slide           string
-	Width, Height         int
-	Alt, Label, Caption   string
-	Name, Heading, Source string
+	ID, Kind            string
+	File, Slide         string
+	Source              string // what the page loads: File, or in a pack a preview of it
+	LegibleWidth        int
+	Panels              *panels // of searches side by side
+	Run                 string
+	Step                int
+	Width, Height       int
+	Alt, Label, Caption string
+	Name, Heading, Link string
 }
 
 func (figure) templateName() string { return "figure" }
@@ -37,11 +42,21 @@ func (v *view) frameFigure(run *story.Run, frame story.Frame) figure {
 	file := func(view string) string { return escapePath(run.FramePath(view, frame.Step)) }
 	return figure{
 		view: v, Kind: "frame", Width: layout.FigureWidth(len(run.Searches)), Height: layout.Height,
-		File: file(v.figureView()), Slide: file(v.slideView()),
+		File: file(v.figureView()), Slide: file(v.slideView()), Source: escapePath(v.site.picturePath(run, frame.Step)), Run: run.ID(), Step: frame.Step,
 		Alt: frame.Alt, Label: run.Counter(v.L, frame.Step), Caption: frame.Caption,
 		Name: downloadName(run.ID()) + "-step-" + strconv.Itoa(frame.Step), Heading: run.Heading(v.L, frame.Step),
-		Source: v.playerLink(run) + "/" + strconv.Itoa(frame.Step),
+		Link: v.playerLink(run) + "/" + strconv.Itoa(frame.Step),
 	}
+}
+
+// panelledFigure is a frameFigure that is to be read, and not only recognised.
+func (v *view) panelledFigure(run *story.Run, frame story.Frame) figure {
+	p := v.panels(run, frame)
+	f := p.Figure
+	if !run.Alone() {
+		f.Panels = &p
+	}
+	return f
 }
 
 // lazy makes its figure only when the page is made, since that takes a search or a layout.
@@ -66,11 +81,10 @@ func resolveFrame(l *lesson, args []string) (element, error) {
 	if err != nil {
 		return nil, err
 	}
-	run.Include(step)
-	l.site.addRun(run)
+	l.site.addStep(run, step)
 	id := l.newID(run.ID() + "@" + args[1])
 	return lazy{run: run, step: step, figure: func() figure {
-		f := l.frameFigure(run, l.frames(run)[slices.Index(run.Shown, step)])
+		f := l.panelledFigure(run, l.frames(run)[slices.Index(run.Shown, step)])
 		f.ID, f.Label = id, f.Heading
 		return f
 	}}, nil
@@ -84,12 +98,12 @@ func (v *view) still(picture *story.Picture, err error) (element, error) {
 	id := v.newID(picture.Path)
 	return lazy{picture: picture, figure: func() figure {
 		meta, size := picture.Metadata(v.L), picture.Size().Mul(2).Div(5) // drawn for a projector, shown at book size
+		file := escapePath(picture.File(v.site.Theme))
 		return figure{
-			view: v, ID: id, Kind: picture.Kind, Width: size.X, Height: size.Y,
-			File: escapePath(picture.File(v.site.Theme)),
-			Alt:  meta.Title + ". " + meta.Description, Label: meta.Title, Caption: meta.Description,
+			view: v, ID: id, Kind: picture.Kind, Width: size.X, Height: size.Y, File: file, Source: file, LegibleWidth: min(size.X, legibleWidth(picture.Scene())),
+			Alt: meta.Title + ". " + meta.Description, Label: meta.Title, Caption: meta.Description,
 			Name: downloadName(strings.TrimPrefix(picture.Path, "pictures/")), Heading: meta.Title,
-			Source: escapePath(v.path) + "#" + escapePath(id),
+			Link: escapePath(v.path) + "#" + escapePath(id),
 		}
 	}}, nil
 }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"slices"
+	"strconv"
 
 	"mazebook/render/story"
 	"mazebook/solver"
@@ -58,6 +59,7 @@ func (v *view) playerLink(run *story.Run) string {
 }
 
 func (s *Site) addRunPage(run *story.Run, language *story.Language) {
+	s.addPlayground(language) // where a changed maze is cited from
 	v := s.newPage(language, runPagePath(language, run))
 	p := v.newPlayer(run)
 	v.Title, v.Body, v.key, v.standsAlone = p.Heading(), runPage{p}, run.ShownKey(), true
@@ -65,16 +67,23 @@ func (s *Site) addRunPage(run *story.Run, language *story.Language) {
 
 type thumbnail struct {
 	Figure figure
-	Step   int
 	Key    bool
+	Link   string // opens the step in the player
+	URL    string // for a reader without scripts
 }
 
-// Thumbnails lists every frame.
+// Thumbnails lists every frame that has a file.
 func (r runPage) Thumbnails() (all []thumbnail) {
 	for _, frame := range r.Player.frames(r.Player.Run) {
 		f := r.Player.frameFigure(r.Player.Run, frame)
 		f.Alt = frame.Caption
-		all = append(all, thumbnail{f, frame.Step, frame.Key})
+		t := thumbnail{f, frame.Key, "#" + escapePath(r.Player.ID) + "/" + strconv.Itoa(frame.Step), f.Root() + f.Slide}
+		if r.Player.site.Packed {
+			t.URL = f.Root() + f.Source
+		}
+		if f.Source != "" {
+			all = append(all, t)
+		}
 	}
 	return all
 }

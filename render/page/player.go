@@ -3,7 +3,7 @@ package page
 import (
 	"fmt"
 	"slices"
-	"strings"
+	"sync"
 
 	"mazebook/render/layout"
 	"mazebook/render/story"
@@ -64,50 +64,65 @@ func resolveCompare(l *lesson, mazes []string) (element, error) {
 	return c, nil
 }
 
-func (v *view) frames(run *story.Run) []story.Frame {
-	if v.told[run] == nil {
-		v.told[run] = run.Told(v.L)
-	}
-	return v.told[run]
+// account is what a page says of a run, which takes a search to work out.
+type account struct {
+	frames []story.Frame
+	shape  shape
 }
+
+func (v *view) account(run *story.Run) account {
+	once, _ := v.accounts.LoadOrStore(run, sync.OnceValue(func() account { return account{run.Told(v.L), shapeOf(run)} }))
+	return once.(func() account)()
+}
+
+func (v *view) frames(run *story.Run) []story.Frame { return v.account(run).frames }
 
 // Heading says what the run is.
 func (p player) Heading() string { return p.Run.FullTitle(p.L) }
 
-// Excerpt says that steps are left out, if any are.
+// Chosen reports whether the run's frames are a few that tell it better than all its steps would.
+func (p player) Chosen() bool {
+	return len(p.Run.Shown) < p.Run.Steps && (p.Run.Maze.IsPuzzle() || p.Run.Faulty() && !p.Run.Alone())
+}
+
+// Excerpt says that steps are left out, if any are. The engine can draw those that only lack a file.
 func (p player) Excerpt() string {
-	if len(p.Run.Shown) == p.Run.Steps {
+	shown := len(p.site.Stored(p.Run, p.site.Views()[0]))
+	if p.EngineID() != "" {
+		shown = len(p.Run.Shown)
+	}
+	if shown == p.Run.Steps || p.EngineID() != "" && !p.Chosen() {
 		return ""
 	}
-	return p.T("player.excerpt", "n", story.Thousands(len(p.Run.Shown)), "steps", story.Thousands(p.Run.Steps))
+	return p.T("player.excerpt", "n", story.Thousands(shown), "steps", story.Thousands(p.Run.Steps))
 }
+
+// Changeable reports whether the reader may draw on the run's maze.
+func (p player) Changeable() bool {
+	return !p.Run.Maze.IsPuzzle() && max(p.Run.Maze.Rows, p.Run.Maze.Cols) <= PlaygroundSide
+}
+
+// Opening is what the stage shows at first.
+func (p player) Opening() panels { return p.panels(p.Run, p.frames(p.Run)[0]) }
 
 // KeyFrames stand in for the player in print and without scripts.
 func (p player) KeyFrames() (figures []figure) {
 	for _, frame := range p.frames(p.Run) {
 		if frame.Key {
-			figures = append(figures, p.frameFigure(p.Run, frame))
+			figures = append(figures, p.panelledFigure(p.Run, frame))
 		}
 	}
 	return figures
 }
 
 // Listings are those that some step runs.
-func (p player) Listings() (listings []codeBlock) {
+func (p player) Listings() (listings []listing) {
 	for _, frame := range p.frames(p.Run) {
-		if frame.Listing != nil && !slices.ContainsFunc(listings, func(c codeBlock) bool { return c.Name == frame.Listing.Name }) {
-			listings = append(listings, codeBlock{Name: frame.Listing.Name, Lines: frame.Listing.Tokens})
+		if frame.Listing != nil && !slices.Contains(listings, listing{frame.Listing.Name}) {
+			listings = append(listings, listing{frame.Listing.Name})
 		}
 	}
 	return listings
-}
-
-// Names head the live counts of searches side by side.
-func (p player) Names() (names []string) {
-	for _, search := range p.Run.Searches {
-		names = append(names, p.L.Title(search.Job))
-	}
-	return names
 }
 
 // Legend explains the figure.
@@ -119,44 +134,4 @@ func (p player) PageURL() string {
 		return p.URL(path)
 	}
 	return ""
-}
-
-// playerData is the Run type of assets/player.js.
-type playerData struct {
-	Folder  string      `json:"folder"`
-	Figures string      `json:"figures"`
-	Slides  string      `json:"slides"`
-	Name    string      `json:"name"`
-	Heading string      `json:"heading"`
-	Page    string      `json:"page"`
-	Frames  []frameData `json:"frames"`
-}
-
-type frameData struct {
-	Step    int      `json:"step"`
-	Counter string   `json:"counter"`
-	Caption string   `json:"caption"`
-	Scene   string   `json:"scene"` // with the caption, the alt text
-	Listing string   `json:"listing,omitempty"`
-	Rows    []int    `json:"rows,omitempty"`
-	Counts  []string `json:"counts,omitempty"`
-}
-
-// Data is what the script needs.
-func (p player) Data() playerData {
-	data := playerData{
-		Folder: escapePath("frames/" + p.Run.ID()), Figures: p.figureView(), Slides: p.slideView(), Name: downloadName(p.Run.ID()),
-		Heading: p.Heading(), Page: escapePath(p.path),
-	}
-	for _, frame := range p.frames(p.Run) {
-		f := frameData{
-			Step: frame.Step, Counter: p.Run.Counter(p.L, frame.Step), Caption: frame.Caption,
-			Scene: strings.TrimSuffix(frame.Alt, frame.Caption), Rows: frame.Rows, Counts: frame.Counts,
-		}
-		if frame.Listing != nil {
-			f.Listing = frame.Listing.Name
-		}
-		data.Frames = append(data.Frames, f)
-	}
-	return data
 }

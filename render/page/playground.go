@@ -19,8 +19,10 @@ type playground struct{ *view }
 func (playground) templateName() string { return "playground" }
 
 func (s *Site) addPlayground(language *story.Language) {
-	v := s.newPage(language, language.Code+"/"+playgroundPage)
-	v.Title, v.Body = v.T("playground"), playground{v}
+	if path := language.Code + "/" + playgroundPage; s.page(path) == nil {
+		v := s.newPage(language, path)
+		v.Title, v.Body, v.standsAlone = v.T("playground"), playground{v}, true
+	}
 }
 
 // playgroundURL opens the searches on a maze, and judges the path if one is given.

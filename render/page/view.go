@@ -48,8 +48,8 @@ type view struct {
 	key         story.Key // of what this page alone is made from
 	standsAlone bool      // nothing but key and the languages affects it
 	ids         map[string]bool
-	players     map[string]*story.Run        // by id
-	told        map[*story.Run][]story.Frame // only while the page is being made
+	players     map[string]*story.Run // by id
+	accounts    sync.Map              // see account; kept only while the page is being made
 }
 
 func (s *Site) newPage(language *story.Language, path string) *view {
@@ -74,8 +74,7 @@ func (s *Site) page(path string) *view {
 }
 
 func (v *view) html() ([]byte, error) {
-	v.told = map[*story.Run][]story.Frame{}
-	defer clear(v.told)
+	defer v.accounts.Clear()
 	var html bytes.Buffer
 	err := templates().ExecuteTemplate(&html, "page", v)
 	return html.Bytes(), err
@@ -128,8 +127,26 @@ func (v *view) BaseURL() string { return v.site.baseURL }
 // Dark reports whether the pictures were drawn dark, so that the page must be.
 func (v *view) Dark() bool { return v.site.Theme == ink.Dark }
 
-// HasGallery is false for the report on one maze.
-func (v *view) HasGallery() bool { return v.site.page(v.L.Code+"/gallery.html") != nil }
+// Has reports whether the site has a page of that name in this language.
+func (v *view) Has(name string) bool { return v.site.page(v.L.Code+"/"+name) != nil }
+
+// FirstCode is the code language that a reader sees until they choose another.
+func (v *view) FirstCode() code.Language { return v.site.Code }
+
+// Codes lists the code languages.
+func (*view) Codes() []code.Language { return code.Languages }
+
+// ScriptWords are the phrases that scripts say, without "page." in their keys.
+func (v *view) ScriptWords() map[string]string {
+	words := map[string]string{}
+	_, inPlayground := v.Body.(playground)
+	for key, phrase := range v.L.Words() {
+		if strings.HasPrefix(key, "page.player.") || strings.HasPrefix(key, "page.cite.") || inPlayground && strings.HasPrefix(key, "page.playground.") {
+			words[strings.TrimPrefix(key, "page.")] = phrase
+		}
+	}
+	return words
+}
 
 type link struct{ URL, Text, Tag string }
 

@@ -1,5 +1,9 @@
-// What the other scripts share. They are classic scripts, since browsers refuse modules from file://.
-/* exported Mazebook */
+// Gets a run's frames, from the site's files or else from the engine, and puts them on a stage.
+/* global Mazebook, Engine */
+/* exported Reel */
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Area in a figure's pixels */
+/** @typedef {{width: number, height: number, panels: Area[], grids: Area[]}} Shape of a figure: a panel and a grid for each search */
 
 /**
  * @typedef {object} Frame
@@ -8,103 +12,131 @@
  * @property {string} caption
  * @property {string} scene with the caption, the alt text
  * @property {string} [listing]
- * @property {number[]} [rows]
+ * @property {string} [anchor] names the listing's lines that ran
  * @property {string[]} [counts]
+ * @property {boolean} [stored] the site has its figure as a file
+ * @property {Shape} [shape] if the engine drew it
  */
 
 /**
  * @typedef {object} Run
- * @property {string} folder from the top of the site
+ * @property {string} ref how the engine knows it: its ID in the site, or a setup
+ * @property {string} [setup] if its maze can be changed
+ * @property {number} steps
+ * @property {number[]} keys
+ * @property {boolean} [excerpt] its frames are a chosen few, which tell it better than all would
+ * @property {string} folder from the top of the site; empty if the site has no such run
  * @property {string} figures the figure view's folder
  * @property {string} slides the slide view's folder
  * @property {string} name
  * @property {string} heading
  * @property {string} page
+ * @property {string[]} names of its searches
+ * @property {{look: string, text: string}[]} legend
+ * @property {Shape} [shape]
+ * @property {string} [outcome] of a run that the engine made
  * @property {Frame[]} frames
  */
 
-const Mazebook = {
-  root: document.documentElement.dataset.root ?? "",
-
-  /**
-   * Finds an element that the templates always provide.
-   * @template {Element} T
-   * @param {ParentNode} parent
-   * @param {string} selector
-   * @param {new () => T} type
-   * @returns {T}
-   */
-  find(parent, selector, type) {
-    const element = parent.querySelector(selector);
-    if (!(element instanceof type)) throw new Error(`no ${selector}`);
-    return element;
-  },
-
-  /** @type {(parent: ParentNode, selector: string) => HTMLElement[]} */
-  all: (parent, selector) => [...parent.querySelectorAll(selector)].filter((e) => e instanceof HTMLElement),
-
-  /** @type {(parent: ParentNode) => Run} */
-  runOf: (parent) => JSON.parse(Mazebook.find(parent, "script.run", HTMLScriptElement).text),
+const Reel = (() => {
+  /** @typedef {{frame: Frame, picture: HTMLImageElement}} Loaded */
 
   /** @type {(run: Run, view: string, frame: Frame) => string} */
-  path: (run, view, frame) => `${run.folder}/${view}/${String(frame.step).padStart(4, "0")}.png`,
+  const path = (run, view, frame) => `${run.folder}/${view}/${String(frame.step).padStart(4, "0")}.png`;
 
-  /**
-   * Tells cite.js which frame an element shows, and where to link for it.
-   * @param {HTMLElement} element
-   * @param {Run} run
-   * @param {Frame} frame
-   * @param {string} page
-   */
-  offer(element, run, frame, page) {
-    Object.assign(element.dataset, {
-      figure: Mazebook.path(run, run.figures, frame),
-      slide: Mazebook.path(run, run.slides, frame),
-      name: `${run.name}-step-${frame.step}`,
-      heading: `${run.heading} · ${frame.counter}`,
-      page,
-    });
-  },
+  /** @param {string} src */
+  const decoded = async (src) => {
+    const picture = Object.assign(new Image(), { src });
+    await picture.decode();
+    return picture;
+  };
 
-  /**
-   * Returns a function that shows the run's frame at an index. The old picture stays until the new
-   * one is decoded, so nothing flickers; it resolves to false if a later call has overtaken it.
-   * @param {HTMLElement} stage
-   * @param {Run} run
-   * @returns {(index: number) => Promise<boolean>}
-   */
-  projector(stage, run) {
-    let shown = Mazebook.find(stage, "img", HTMLImageElement);
-    let latest = 0;
-    /** @type {Map<number, HTMLImageElement>} */
-    const ready = new Map([[0, shown]]);
+  /** @type {(run: Run, step: number, lane: object) => Promise<Loaded>} */
+  const draw = async (run, step, lane) => {
+    const { blob, counter, caption, alt, listing, anchor, counts, width, height, panels, grids } = await Engine.frame(run.ref, step, { lane });
+    const scene = alt.slice(0, alt.length - caption.length);
+    const picture = await decoded(URL.createObjectURL(blob));
+    return { picture, frame: { step, counter, caption, scene, listing, anchor, counts, shape: { width, height, panels, grids } } };
+  };
 
-    /** @param {number} index */
-    function load(index) {
-      const frame = run.frames[index];
-      const picture = ready.get(index) ?? /** @type {HTMLImageElement} */ (shown.cloneNode(true));
-      if (!ready.has(index)) {
-        picture.loading = "eager";
-        picture.src = Mazebook.root + Mazebook.path(run, run.figures, frame);
-        picture.alt = frame.scene + frame.caption;
-        ready.set(index, picture);
-      }
-      return picture;
+  /** @type {(run: Run, step: number) => Frame | undefined} */
+  const stored = (run, step) => run.frames.find((frame) => frame.step === step && frame.stored);
+
+  /** @type {(run: Run, step: number, lane: object) => Promise<Loaded>} */
+  const load = async (run, step, lane) => {
+    const frame = stored(run, step);
+    if (!frame) return draw(run, step, lane);
+    try {
+      return { frame, picture: await decoded(Mazebook.root + path(run, run.figures, frame)) };
+    } catch {
+      if (Engine.present) return draw(run, step, lane);
+      throw new Error(Mazebook.say("player.not-loaded", { file: decodeURIComponent(path(run, run.figures, frame)) }));
     }
+  };
 
-    return async (index) => {
-      const request = ++latest;
-      const picture = load(index);
-      if (picture !== shown) {
-        // A missing file still takes its turn, and shows its alt text.
-        await picture.decode().catch(() => {});
-        if (request !== latest) return false;
-        shown.replaceWith(picture);
-        shown = picture;
-      }
-      for (const kept of ready.keys()) if (Math.abs(kept - index) > 2) ready.delete(kept);
-      if (index > 0 && index + 1 < run.frames.length) load(index + 1);
-      return true;
-    };
-  },
-};
+  return {
+    path,
+
+    /**
+     * Searches a maze that the site does not have.
+     * @param {string} setup
+     * @param {Run} own the run that it takes the place of
+     * @param {object} lane
+     * @returns {Promise<Run>}
+     */
+    async search(setup, own, lane) {
+      const run = await Engine.run(setup, { before: own.ref || undefined, lane });
+      return {
+        ...{ ref: setup, setup, steps: run.steps, keys: run.keys, heading: run.heading, legend: run.legend, outcome: run.change || run.outcome },
+        ...{ names: run.results.map((result) => result.title), name: `mazebook-${run.id.replaceAll("/", "-")}` },
+        ...{ folder: "", figures: own.figures, slides: own.slides, page: own.page, frames: [] },
+      };
+    },
+
+    /**
+     * Returns a function that shows a step in each picture of the stage. The old picture stays until the new one
+     * is decoded, so nothing flickers. It gives null if a later call has overtaken it. A failure is not remembered.
+     * @param {HTMLElement} stage
+     * @returns {(run: Run, step: number, next?: number) => Promise<Frame | null>} next is the step to get ready
+     */
+    projector(stage) {
+      const mostKept = 4;
+      /** @type {Map<string, Promise<Loaded>>} */
+      const kept = new Map();
+      let latest = 0;
+
+      /** @type {(run: Run, step: number) => Promise<Loaded>} */
+      const get = (run, step) => {
+        const key = `${step} ${run.ref}`;
+        const loading = kept.get(key) ?? load(run, step, stage);
+        loading.catch(() => kept.get(key) === loading && kept.delete(key));
+        kept.delete(key);
+        kept.set(key, loading);
+        return loading;
+      };
+
+      const forget = () => {
+        for (const [key, loading] of [...kept].slice(0, -mostKept)) {
+          kept.delete(key);
+          loading.then(({ picture }) => URL.revokeObjectURL(picture.src)).catch(() => {});
+        }
+      };
+
+      return async (run, step, next) => {
+        const request = ++latest;
+        const loaded = await get(run, step).catch((error) => {
+          if (request === latest) throw error;
+        });
+        if (!loaded || request !== latest) return null;
+        const { frame, picture } = loaded;
+        stage.querySelectorAll("img").forEach((image, i) => {
+          Object.assign(image, { loading: "eager", decoding: "sync", src: picture.src, alt: i ? "" : frame.scene + frame.caption });
+        });
+        forget();
+        // Looking ahead must not be what fetches the engine.
+        if (next && (frame.shape || stored(run, next))) get(run, next);
+        return frame;
+      };
+    },
+  };
+})();

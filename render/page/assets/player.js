@@ -1,133 +1,173 @@
-// Steps through a run. A link like #ring/bfs/15 opens the player ring/bfs at step 15.
-/* global Mazebook */
-{
-  const { find, all } = Mazebook;
-  const millisecondsPerStep = 1600;
+// A player is the one owner of its state. Controls, keys, links and edits only tell it what is wanted;
+// it fetches that, and then changes the picture and every word about it together.
+/* global Mazebook, Engine, Reel, Face, Setup */
+/* exported Player */
 
-  /** @type {Map<string, (step: number) => void>} */
-  const players = new Map();
+/**
+ * @typedef {object} Wish
+ * @property {string} setup the reader's own maze, or "" for the page's
+ * @property {number} step Infinity for the last, whatever the maze
+ */
 
-  /**
-   * Writes everything about a frame but its picture.
-   * @param {HTMLElement} player
-   * @param {Run} run
-   * @param {Frame} frame
-   */
-  const describe = (player, run, frame) => {
-    const hash = `#${player.id.split("/").map(encodeURIComponent).join("/")}/${frame.step}`;
-    const caption = find(player, ".caption", HTMLElement);
-    const unbroken = (/** @type {string} */ textContent) => Object.assign(document.createElement("span"), { className: "cell", textContent });
-    caption.replaceChildren(...frame.caption.split(/(\(\d+, \d+\))/).map((part, i) => (i % 2 ? unbroken(part) : part)));
-    Object.assign(find(player, ".counter", HTMLAnchorElement), { textContent: frame.counter, hash });
-    find(player, "input", HTMLInputElement).setAttribute("aria-valuetext", frame.counter);
-    all(player, ".counts dd").forEach((cell, i) => (cell.textContent = frame.counts?.[i] ?? ""));
-    for (const listing of all(player, ".listings pre")) {
-      const rows = (listing.dataset.listing === frame.listing && frame.rows) || [];
-      listing.classList.toggle("running", listing.dataset.listing === frame.listing);
-      all(listing, ".line").forEach((line, row) => {
-        line.classList.toggle("ran", rows.includes(row));
-        line.classList.toggle("now", rows.at(-1) === row);
-      });
-    }
-    player.dataset.hash = hash;
-    Mazebook.offer(player, run, frame, run.page + hash);
-  };
+/** Its element sends "mazebook:wish" when something else is wanted, and "mazebook:frame" once that is shown. */
+class Player {
+  /** @type {Map<string, Player>} */
+  static all = new Map();
+  static millisecondsPerStep = 1600;
 
-  /** @param {HTMLElement} player */
-  const start = (player) => {
-    const run = Mazebook.runOf(player);
-    const project = Mazebook.projector(find(player, ".stage", HTMLElement), run);
-    const slider = find(player, "input", HTMLInputElement);
-    const speed = find(player, "select", HTMLSelectElement);
-    const play = find(player, "[name=play]", HTMLButtonElement);
-    const last = run.frames.length - 1;
-    let index = 0;
-    let playing = false;
-    let timer = 0;
+  /** @type {Wish} */
+  #wish = { setup: "", step: 1 };
+  #playing = false;
+  #timer = 0;
+  #catchUp = Mazebook.keepingUp((stale) => this.#fulfil(stale));
+  #project;
+  #face;
 
-    /**
-     * @param {number} wanted
-     * @param {boolean} keepPlaying
-     */
-    const go = async (wanted, keepPlaying = false) => {
-      clearTimeout(timer);
-      index = Math.max(0, Math.min(last, wanted));
-      playing = keepPlaying && index < last;
-      play.textContent = (playing ? play.dataset.pause : play.dataset.play) ?? "";
-      slider.valueAsNumber = index;
-      if (!(await project(index))) return;
-      describe(player, run, run.frames[index]);
-      if (playing) timer = setTimeout(() => go(index + 1, true), millisecondsPerStep / Number(speed.value));
-      // Browsers limit how often the address may change, so it waits for a rest.
-      else timer = setTimeout(() => history.replaceState(null, "", player.dataset.hash), 150);
-    };
-
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      first: () => go(0),
-      back: () => go(index - 1),
-      forward: () => go(index + 1),
-      last: () => go(last),
-      play: () => (playing ? go(index) : go(index === last ? 0 : index + 1, true)),
-    };
-    /** @type {Record<string, string>} */
-    const keys = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
-
-    for (const button of player.querySelectorAll("button")) button.addEventListener("click", () => actions[button.name]?.());
-    find(player, ".cite", HTMLElement).addEventListener("click", () => go(index));
-    slider.max = String(last);
-    slider.addEventListener("input", () => go(slider.valueAsNumber));
-    player.addEventListener("keydown", (event) => {
-      if (!keys[event.key] || event.target === speed || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      actions[keys[event.key]]();
-    });
-    players.set(player.id, (step) => go(Math.max(0, run.frames.findLastIndex((frame) => frame.step <= step))));
-    describe(player, run, run.frames[0]);
-  };
-
-  /**
-   * Of the players that share a choice of maze, shows this one.
-   * @param {HTMLElement} player
-   */
-  const choose = (player) => {
-    const choice = player.closest(".choice");
-    if (!choice) return;
-    for (const other of all(choice, ".player")) other.classList.toggle("unchosen", other !== player);
-    for (const tab of all(choice, ".tabs button")) tab.setAttribute("aria-pressed", String(tab.getAttribute("value") === player.id));
-  };
-
-  /**
-   * @param {string} fragment a player's id, with or without a step
-   * @param {boolean} scroll
-   */
-  const open = (fragment, scroll) => {
-    const [, id, step] = fragment.match(/^(.*?)(?:\/(\d+))?$/) ?? [];
-    const player = document.getElementById(id);
-    if (!player || !players.has(id)) return;
-    choose(player);
-    if (step) players.get(id)?.(Number(step));
-    if (scroll) player.scrollIntoView({ block: "start" });
-    player.focus({ preventScroll: true });
-  };
-
-  all(document, ".player").forEach(start);
-  for (const choice of all(document, ".choice")) {
-    choose(find(choice, ".player", HTMLElement));
-    for (const tab of all(choice, ".tabs button")) {
-      tab.addEventListener("click", () => choose(find(choice, `#${CSS.escape(tab.getAttribute("value") ?? "")}`, HTMLElement)));
-    }
-  }
-  for (const thumbnail of all(document, "a[data-step]")) {
-    thumbnail.addEventListener("click", (event) => {
-      event.preventDefault();
-      open(thumbnail.dataset.step ?? "", true);
-    });
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.stage = Mazebook.find(element, ".stage", HTMLElement);
+    /** The run that the page came with. */
+    this.own = Mazebook.runOf(element);
+    /** The run and frame in the picture. A playground has no frame at first. */
+    this.run = this.own;
+    this.frame = /** @type {Frame | undefined} */ (this.own.frames[0]);
+    this.#project = Reel.projector(this.stage);
+    this.#face = new Face(this);
+    this.#face.write();
+    Player.all.set(element.id, this);
   }
 
-  // A stray % in a typed address must not stop the script.
-  const fragment = () => new URLSearchParams(`f=${location.hash.slice(1).replaceAll("+", "%2B")}`).get("f") ?? "";
-  const reloaded = performance.getEntriesByType("navigation").some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type === "reload");
-  addEventListener("hashchange", () => open(fragment(), true));
-  open(fragment(), !reloaded);
+  /** @returns {Readonly<Wish>} */
+  get wish() {
+    return this.#wish;
+  }
+
+  get playing() {
+    return this.#playing;
+  }
+
+  /** The steps that can be shown, or null for all of them. */
+  get reel() {
+    const every = Engine.present && (!this.run.excerpt || this.#face.everyStep);
+    return every ? null : this.run.frames.filter((frame) => Engine.present || frame.stored).map((frame) => frame.step);
+  }
+
+  /** The fragment that opens what is shown. */
+  get hash() {
+    const target = `#${this.element.id.split("/").map(encodeURIComponent).join("/")}/${this.frame?.step ?? 1}`;
+    return this.run === this.own ? target : `${target}?${Setup.drawingOf(this.run.ref)}`;
+  }
+
+  /**
+   * The page's own setup with other walls and ends, under a name that says so. It is "" if nothing differs.
+   * @param {string} drawing
+   */
+  revised(drawing) {
+    const own = new Setup(this.own.setup ?? "");
+    const setup = own.with(new Setup(drawing).drawing);
+    if (!drawing || !this.own.setup || String(setup) === String(own)) return "";
+    return String(setup.with({ name: Mazebook.say("player.changed-name", { maze: own.get("name") }) }));
+  }
+
+  /**
+   * @param {Partial<Wish>} wish
+   * @param {boolean} playing
+   */
+  want(wish, playing = false) {
+    clearTimeout(this.#timer);
+    this.#wish = { ...this.#wish, ...wish };
+    this.#playing = playing;
+    this.#face.await();
+    this.element.dispatchEvent(new Event("mazebook:wish", { bubbles: true }));
+    this.#catchUp();
+  }
+
+  /**
+   * Shows a step that a link names, or says why another is shown.
+   * @param {Wish} wish
+   */
+  open(wish) {
+    if (Engine.present && this.reel?.includes(wish.step) === false) this.#face.everyStep = true;
+    this.want(wish);
+  }
+
+  /**
+   * The step that lies some frames on from the one wanted.
+   * @param {number} by
+   * @param {number[] | null} among
+   */
+  beside(by, among = this.reel) {
+    const step = Math.min(this.#wish.step, this.run.steps);
+    if (!among) return Math.max(1, Math.min(this.run.steps, step + by));
+    const further = by > 0 ? among.filter((other) => other > step) : among.filter((other) => other < step).reverse();
+    return further[Math.min(Math.abs(by), further.length) - 1] ?? step;
+  }
+
+  /** @type {(by: number, among?: number[]) => void} */
+  move(by, among) {
+    this.want({ step: this.beside(by, among) });
+  }
+
+  /** The picture stays at the frame that it shows. */
+  pause() {
+    if (!this.#playing) return;
+    this.#playing = false;
+    clearTimeout(this.#timer);
+    this.#face.await();
+    if (this.frame && this.#wish.step !== this.frame.step) {
+      this.#wish = { ...this.#wish, step: this.frame.step };
+      this.#catchUp();
+    }
+  }
+
+  toggle() {
+    if (this.#playing) this.pause();
+    else this.want({ step: this.#wish.step >= this.run.steps ? 1 : this.beside(1) }, true);
+  }
+
+  /** Scrolls as little as it can to show the caption, the picture and the buttons. Where not all fit, the later win. */
+  reveal() {
+    for (const part of [".caption", ".stage", ".controls"]) Mazebook.find(this.element, part, HTMLElement).scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {() => boolean} stale */
+  async #fulfil(stale) {
+    const wish = this.#wish;
+    const began = performance.now();
+    try {
+      const run = !wish.setup ? this.own : wish.setup === this.run.ref ? this.run : await Reel.search(wish.setup, this.own, this.stage);
+      if (stale()) return;
+      const reel = Engine.present ? null : this.reel;
+      const step = reel ? (reel.findLast((other) => other <= wish.step) ?? reel[0]) : Math.max(1, Math.min(run.steps, wish.step));
+      const next = run === this.run && step < run.steps ? this.beside(this.#playing ? this.#stride : 1) : undefined;
+      const frame = await this.#project(run, step, next);
+      if (!frame) return;
+      [this.run, this.frame] = [run, frame];
+      const settled = wish === this.#wish;
+      if (settled && wish.step !== Infinity) this.#wish = { ...wish, step };
+      if (settled && step === run.steps) this.#playing = false;
+      this.#face.write(settled, wish.step === step || wish.step === Infinity ? "" : Face.missing(wish.step, step, run));
+      if (settled && this.#playing) this.#playOn(performance.now() - began);
+      this.element.dispatchEvent(new Event("mazebook:frame", { bubbles: true }));
+    } catch (error) {
+      if (stale() || wish !== this.#wish) return;
+      if (Engine.superseded(error)) return this.#catchUp(); // by a look ahead at the run before
+      this.#playing = false;
+      this.#wish = { setup: this.run === this.own ? "" : this.run.ref, step: this.frame?.step ?? 1 };
+      this.#face.fail(Mazebook.reason(error), () => this.want(wish));
+      this.element.dispatchEvent(new Event("mazebook:frame", { bubbles: true }));
+    }
+  }
+
+  /** Past thirty frames a second, playing faster means passing over steps. */
+  get #stride() {
+    return Math.ceil((this.#face.speed / Player.millisecondsPerStep) * 32);
+  }
+
+  /** @param {number} spent milliseconds that went on getting this frame */
+  #playOn(spent) {
+    const wait = (this.#stride * Player.millisecondsPerStep) / this.#face.speed - spent;
+    this.#timer = setTimeout(() => this.want({ step: this.beside(this.#stride) }, true), wait);
+  }
 }

@@ -1,0 +1,80 @@
+package page
+
+import (
+	"image"
+	"math"
+
+	"mazebook/render/layout"
+	"mazebook/render/scene"
+	"mazebook/render/story"
+)
+
+// shape is where things lie in a run's figures. It is the Shape type of assets/frames.js.
+type shape struct {
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Panels []area `json:"panels"`
+	Grids  []area `json:"grids"`
+}
+
+type area struct {
+	X      int `json:"x"`
+	Y      int `json:"y"`
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+func areaOf(r image.Rectangle) area { return area{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
+
+func shapeOf(run *story.Run) shape {
+	drawn := run.Scene(run.At(1), story.View{})
+	s := shape{Width: drawn.Width, Height: drawn.Height}
+	for _, maze := range drawn.Named(layout.MazeGroup) {
+		s.Grids = append(s.Grids, areaOf(maze.Area))
+	}
+	for i := range run.Searches {
+		n := len(run.Searches)
+		s.Panels = append(s.Panels, area{i * s.Width / n, 0, s.Width / n, s.Height})
+	}
+	return s
+}
+
+// panels is a frame shown as one window for each search. The page heads them in its own language,
+// and stacks them where they would be too small side by side.
+type panels struct {
+	Figure figure
+	Shape  shape
+	Names  []string
+	Counts []string
+}
+
+func (v *view) panels(run *story.Run, frame story.Frame) panels {
+	p := panels{Figure: v.frameFigure(run, frame), Shape: v.account(run).shape, Names: v.searchNames(run), Counts: frame.Counts}
+	if p.Counts == nil {
+		p.Counts = make([]string, len(p.Names))
+	}
+	return p
+}
+
+func (v *view) searchNames(run *story.Run) (names []string) {
+	for _, search := range run.Searches {
+		names = append(names, v.L.Title(search.Job))
+	}
+	return names
+}
+
+// legibleWidth is how wide a picture must be shown for its smallest text to be legible.
+func legibleWidth(picture *scene.Scene) int {
+	const legibleSize = 9
+	smallest := math.MaxInt
+	for _, group := range picture.Groups {
+		for _, item := range group.Items {
+			if text, ok := item.(scene.Text); ok {
+				for _, paragraph := range text.Paragraphs {
+					smallest = min(smallest, paragraph.Font.Size)
+				}
+			}
+		}
+	}
+	return int(math.Ceil(float64(picture.Width) * legibleSize / float64(smallest)))
+}
