@@ -82,8 +82,11 @@ func (p *press) drawFrames(run *story.Run, all []series, steps []int, o order) e
 			if s.folder == page.PreviewView {
 				picture = picture.Shrunk(previewScale)
 			}
-			png := p.painter.PNG(picture, s.view.Theme, run.Metadata(s.view.Language, tick))
-			if err := o.put(outdir.File{Path: run.FramePath(s.folder, tick.Step), Data: png}); err != nil {
+			png, err := p.png(picture, s.view.Theme, run.Metadata(s.view.Language, tick))
+			if err == nil {
+				err = o.put(outdir.File{Path: run.FramePath(s.folder, tick.Step), Data: png})
+			}
+			if err != nil {
 				return err
 			}
 		}

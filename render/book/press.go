@@ -9,8 +9,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"mazebook/render/book/outdir"
+	"mazebook/render/ink"
 	"mazebook/render/page"
 	"mazebook/render/raster"
+	"mazebook/render/scene"
 )
 
 // press lists a site's files, and makes those that are wanted.
@@ -48,9 +50,17 @@ func (p *press) listPictures() {
 	language, theme := p.site.Languages[0], p.site.Theme
 	for _, picture := range p.site.Pictures {
 		p.pictures = append(p.pictures, p.list(page.File{Path: picture.File(theme), Key: picture.Key.And(language.SlideKey), Make: func() ([]byte, error) {
-			return p.painter.PNG(picture.Scene(), theme, picture.Metadata(language)), nil
+			return p.png(picture.Scene(), theme, picture.Metadata(language))
 		}}))
 	}
+}
+
+func (p *press) png(picture *scene.Scene, theme ink.Theme, meta scene.Metadata) ([]byte, error) {
+	file := p.painter.PNG(picture, theme, meta)
+	if p.site.Packed {
+		return tighten(file)
+	}
+	return file, nil
 }
 
 // order is which files to make, and where they go.
