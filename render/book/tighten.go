@@ -24,7 +24,7 @@ func tighten(png []byte) ([]byte, error) {
 		return nil, err
 	}
 	chunk := bytes.NewBufferString("IDAT")
-	deflater, _ := zlib.NewWriterLevel(chunk, zlib.BestCompression) // the level is sound
+	deflater, _ := zlib.NewWriterLevel(chunk, 8) // 9 saves 2% in three times as long
 	if _, err := io.Copy(deflater, rows); err != nil {
 		return nil, err
 	}

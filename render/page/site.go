@@ -46,9 +46,6 @@ type File struct {
 	Make func() ([]byte, error)
 }
 
-// Deck is unused, and goes with render/book/decks.go.
-type Deck struct{}
-
 // Views lists the ways in which every frame is drawn.
 func (s *Site) Views() []story.View {
 	views := []story.View{{Language: s.Languages[0], Theme: s.Theme}}

@@ -1,0 +1,291 @@
+# Captions and interface words. {name} is filled in; {n:cell|cells} picks a form by the number n.
+# In a key like step.X.push, X is an algorithm's id, or its container (stack, queue, path, calls), or "any".
+# The most particular key wins. Everything but page.* is drawn into the frames or stored in them.
+
+title.stack-dfs: Stack DFS
+title.path-dfs: Path DFS
+title.recursive-dfs: Recursive DFS
+title.backtrack: Backtracking
+title.bfs: BFS
+title.bfs-dirs: BFS with directions
+title.bfs-recursive-listing: BFS
+title.digits: The digits puzzle
+title.compare: Side by side
+title.extra-pop: Wrong empty test
+title.no-marks: No marks
+title.marks-first: Marks before bounds
+title.mark-late: Marking too late
+title.start-unmarked: Start not marked
+title.no-unmark: No unmarking
+
+slide.comma: ", "
+slide.space: " "
+slide.nothing: nothing
+slide.exhaust: "{title}, to the end"
+slide.mistake: "Mistake: {title}"
+slide.subject: "{maze}, order {order}"
+slide.excerpt: an excerpt
+slide.counter: step {step} of {steps}
+slide.beside: "{title}: {action}."
+slide.counts: "{visits}\_{visits:visit|visits}, {held}\_held, {paths}\_{paths:path|paths}" # \_ is a space that does not break
+slide.credit: Mazebook, CC BY 4.0
+
+label.stack.container: stack
+label.queue.container: queue
+label.path.container: stack
+label.calls.container: call stack
+label.any.found: paths found
+label.digits.found: solutions found
+label.top: top
+label.front: front
+label.back: back
+label.order: order
+
+legend.any.current: current
+legend.any.waiting: held
+legend.stack.waiting: on the stack
+legend.queue.waiting: in the queue
+legend.path.waiting: on the stack
+legend.calls.waiting: call in progress
+legend.digits.waiting: in use
+legend.any.done: done
+legend.path.done: done, still marked
+legend.calls.done: done, still marked
+legend.any.answer: path
+legend.digits.answer: solution
+legend.any.undone: just unmarked
+legend.digits.undone: taken back
+legend.any.wall: wall
+legend.any.refused: rejected
+legend.any.back: going back
+legend.digits.current: newest
+legend.any.parent: to parent
+legend.any.direction: move taken
+legend.any.distance: distance
+
+direction.R: right
+direction.D: down
+direction.L: left
+direction.U: up
+
+refusal.edge: "{dir} (off grid)"
+refusal.wall: "{dir} (wall)"
+refusal.marked: "{dir} (marked)"
+refusal.any.list: "Rejected at {cell}: {list}."
+refusal.digits.list: "Skipped, as in use: {list}."
+
+step.stack.start: Mark the start {cell} and push it. The stack holds the cells that wait for their turn.
+step.stack.push: "{cell} is open and unmarked, so mark it, note its parent {from} and push it."
+step.stack.push-goal: "{cell} is the goal, but we test for that on popping. For now, mark it and push it."
+step.stack.pop: Pop {cell}. It is on top, so it is the newest of the waiting cells.
+step.stack.pop-dead: Pop {cell}, the top of the stack. It has no new neighbour, so nothing is pushed.
+step.stack.pop-goal: Pop {cell}. It is the goal, so the search stops.
+step.stack.pop-past-goal: Pop {cell}. It is the goal, but this run goes on until the stack is empty.
+step.stack.end: The path has {moves} {moves:move|moves}, found in {visits} {visits:visit|visits}. It is a path, but DFS does not promise the shortest.
+step.stack.end-none: No path. The stack is empty, so every cell that can be reached is marked, and the goal is not among them.
+
+step.queue.start: Mark the start {cell} and put it in the queue. Its distance is 0.
+step.queue.push: "{cell} is new. Mark it, note its parent {from}, and queue it at the back, with distance {further}."
+step.queue.push-goal: "{cell} is the goal, at distance {further}. We test on leaving the queue, so it waits its turn."
+step.queue.pop: Take {cell} from the front, because it has waited longest. Its distance is {distance}.
+step.queue.pop-dead: Take {cell} from the front, at distance {distance}. It has no new neighbour, so nothing joins.
+step.queue.pop-goal: Take {cell} from the front. It is the goal, at distance {distance}, so the search stops.
+step.queue.end: The path has {moves} {moves:move|moves}, found in {visits} {visits:visit|visits}. None is shorter, because every nearer cell left the queue before the goal did.
+step.queue.end-none: No path. The queue is empty, so every cell that can be reached is marked, and the goal is not among them.
+
+step.any.hop-goal: Now build the path. Only the way back was stored, so begin at the goal, {cell}.
+step.any.hop: The parent of {from} is {cell}, so go there and add it to the path.
+step.any.hop-start: The parent of {from} is the start, {cell}, so the walk back is over. Reverse it to get the path.
+
+step.bfs-dirs.push: "{cell} is new. Mark it, store the move {code} and the count {further}, and queue it at the back."
+step.bfs-dirs.hop: We entered {from} by the move {code}, so go the opposite way, {dir}, to {cell}.
+step.bfs-dirs.hop-start: We entered {from} by the move {code}, so go {dir}, to the start. Reverse the walk to get the path.
+
+step.path.start: Mark the start {cell} and push it. The stack will always be the path from the start to where we stand.
+step.path.push: Go {dir} to {cell}, the first open, unmarked neighbour of {from}. Mark it and push it.
+step.path.push-goal: Go {dir} to {cell} and push it. The goal is now on top of the stack.
+step.path.pop: "{cell} has no way on, so pop it and go back to {current}. Its mark stays, to keep us out."
+step.path.pop-start: Even the start {cell} has no way on, so pop it too.
+step.path.end: The goal is on top, so the stack, read from the bottom, is a path of {moves} {moves:move|moves}. DFS does not promise the shortest.
+step.path.end-none: No path. We backed out of every cell that can be reached, and none was the goal.
+
+step.calls.start: Mark the start {cell} and make the first call. Each call remembers which direction it will try next.
+step.calls.push: "{cell} is open and unmarked, so mark it and call explore on it. The call at {from} waits."
+step.calls.push-goal: "{cell} is open and unmarked, so mark it and call explore on it. This is the goal."
+step.calls.pop: "{cell} has no direction left, so its call returns to {current}. Its mark stays."
+step.calls.end: The call at the goal hands the path up through all the waiting calls. It has {moves} {moves:move|moves}; DFS does not promise the shortest.
+step.calls.end-none: No path. The first call has tried every direction, and no call reached the goal.
+
+step.backtrack.pop: "{cell} has no direction left. Return to {current} and unmark {cell}, so that other paths may use it."
+step.backtrack.pop-goal: A path ends at the goal, so return to {current}. Unmark the goal, so that other paths can reach it.
+step.backtrack.found: We stand on the goal, so the calls in progress are path number {paths}, of {moves} {moves:move|moves}. The best so far has {best}.
+step.backtrack.end: "The first call has returned, so every route was tried: {paths} {paths:path|paths} in {visits} {visits:call|calls}. The shortest has {moves} {moves:move|moves}."
+
+step.any.end-budget: Cut short. The budget of {visits} {visits:call|calls} ran out with {paths} {paths:path|paths} found, so the answer is incomplete.
+step.any.end-deep: Cut short. The recursion grew too deep after {visits} calls, with {paths} {paths:path|paths} found, so the answer is incomplete.
+
+step.digits.start: The first call finds all nine boxes empty. Each call fills one box, trying the digits from 1 up.
+step.digits.push: "{digit} is free, so mark it, write it in box {box}, and call fill for the next box."
+step.digits.push-wrong: Write {digit} in the last box and test the sum. {a} + {b} is not {c}.
+step.digits.push-right: Write {digit} in the last box and test the sum. {a} + {b} is {c}!
+step.digits.pop: The call has nothing left to try. Take {digit} out of box {box} and unmark it, so that another box may use it.
+step.digits.found: "{a} + {b} = {c} uses each digit once, so it is solution number {paths}. It took {visits} calls to get here."
+step.digits.end: "Every arrangement has been tried: {paths} solutions in {visits} calls."
+
+action.any.push: push {cell}
+action.any.pop: pop {cell}
+action.queue.push: enqueue {cell}
+action.queue.pop: dequeue {cell}
+action.calls.push: call {cell}
+action.calls.pop: return from {cell}
+action.any.found: path {paths} found, {moves} {moves:move|moves}
+action.any.hop: walk back, at {cell}
+action.any.end: done, {moves} {moves:move|moves}
+action.backtrack.end: done, {paths} {paths:path|paths}, best {moves} {moves:move|moves}
+action.any.end-none: done, no path
+action.any.end-budget: cut short, out of budget
+action.any.end-deep: cut short, too deep
+action.any.end-limit: stopped by the step limit
+action.any.end-crash: crashed, index out of range
+
+alt.frame: "{title} on the {size} maze {maze}, step {step}. The {container} holds {held}."
+alt.compare: Searches side by side on the {size} maze {maze}, step {step}.
+alt.puzzle: Nine boxes set out as a sum, the digits in use and the call stack, step {step}.
+
+picture.maze.title: The maze “{maze}”
+picture.maze.shows: "{size}, with {open} open {open:cell|cells}. The start S is {start} and the goal G is {goal}."
+picture.graph.title: "{maze} as a graph"
+picture.graph.shows: Each of the {open} open cells is a node, and a line joins two nodes that are one move apart.
+picture.tree.title: The search tree of {title} on {maze}
+picture.tree.shows: "{nodes} nodes, each joined to the one that pushed it; the columns count moves from the start. A tick ends a path, a cross is a dead end, and an outlined node was found but never visited."
+picture.summary.title: "{title} on {maze}, at a glance"
+picture.summary.shows: Cells are numbered in the order of their first visit, and the line is the path that the search gives. An outlined cell was found but never visited. The search made {visits} {visits:visit|visits}.
+picture.paths.title: Every path through {maze}
+picture.paths.shows: The {paths} {paths:path|paths} in the order found, each above its number of moves. The shortest are ticked.
+picture.chart.title: Visits on open grids
+picture.chart.shows: Corner to corner, from 2×2 to {side}×{side}. Each line of the scale is ten times the last. Backtracking curves upward even so, while BFS and stack DFS stay near the bottom.
+
+page.language: English
+page.tag: en
+page.book: Mazebook
+page.skip: Skip to the text
+page.site-nav: Site
+page.lesson-nav: Lessons
+page.lesson: Lesson {n}
+page.on-this-page: On this page
+page.previous: Previous
+page.next: Next
+page.licence: Text and pictures are free to reuse under CC BY 4.0. Every picture and number comes from code that ran.
+page.gallery: Gallery
+page.gallery.intro: Every run in the book. Open one to see each of its frames, and to cite any of them.
+page.gallery.frames: "{n} {n:frame|frames}"
+page.gallery.all: All frames
+page.gallery.key: key frame
+page.downloads: "For your lecture:"
+page.downloads.deck: key frames (PowerPoint)
+page.downloads.gif: the main run (GIF)
+page.answer: Answer
+page.program: Download {name}
+page.diff.right: only in the right program
+page.diff.wrong: only in the wrong program
+
+page.player.first: First step
+page.player.back: Back
+page.player.play: Play
+page.player.pause: Pause
+page.player.forward: Forward
+page.player.step: Step
+page.player.speed: Speed
+page.player.link: Link
+page.player.maze: Maze
+page.player.excerpt: An excerpt, {n} of {steps} steps. The step numbers are the true ones.
+
+page.cite: Cite
+page.cite.title: Cite this picture
+page.cite.view: Picture
+page.cite.figure: Figure
+page.cite.slide: Whole slide
+page.cite.download: Download
+page.cite.open: Open the image
+page.cite.copy-image: Copy the image
+page.cite.format: Citation
+page.cite.copy: Copy the citation
+page.cite.copied: Copied.
+page.cite.select: Selected. Press Ctrl+C or ⌘C to copy.
+page.cite.relative: Paths start at the book's top folder, the one with index.html.
+page.cite.close: Close
+
+page.table.title: "{maze}, neighbour order {order}"
+page.table.ranges: In brackets, the range over all 24 orders, where the order matters.
+page.table.no-ranges: Other orders were not tried for the longer searches.
+page.table.algorithm: Algorithm
+page.table.moves: Path length
+page.table.visits: Visits
+page.table.peak: Peak stack or queue
+page.table.paths: Paths found
+page.table.none: no path
+page.table.unknown: unknown
+page.table.cut: cut short
+page.table.at-least: at least {n}
+page.table.at-most: at most {n}
+page.orders.title: Orders, out of 24, that visit the cells in order of distance
+page.ring.title: The queue's array on {maze}. An arrow marks the front.
+page.ring.slot: Slot {n}
+
+page.trace.title: "{title} on {maze}, as a table"
+page.trace.step: Step
+page.trace.visit: Visit
+page.trace.action: What happens
+page.trace.any.popped: Pop
+page.trace.any.pushed: Push
+page.trace.queue.popped: Dequeue
+page.trace.queue.pushed: Enqueue
+page.trace.any.after: Stack afterwards, top last
+page.trace.queue.after: Queue afterwards, front first
+page.trace.calls.after: Calls in progress, newest last
+
+page.rules.order: Neighbours are tried in the order {order}.
+page.rules.stack.marks: Pop a cell, then push every open, unmarked neighbour. A cell is marked when it is pushed.
+page.rules.queue.marks: Dequeue a cell, then enqueue every open, unmarked neighbour. A cell is marked when it is enqueued.
+page.rules.any.marks: Go to the first open, unmarked neighbour, or go back if there is none. A cell is marked on entry and stays marked.
+page.rules.backtrack.marks: Try each open, unmarked neighbour in turn; go back from the goal, or when none is left. A cell is marked on entry and unmarked on return.
+
+page.exercise: You are the algorithm
+page.exercise.keys: Click or tap a cell, or use the arrow keys and Enter.
+page.exercise.right: Correct.
+page.exercise.progress: Question {n} of {total}
+page.exercise.score: Finished. You got {right} of {total} at the first try.
+page.exercise.again: Start again
+page.exercise.no-script: This exercise needs JavaScript. The worksheet is the same task on paper.
+page.ask.stack.pop: Which cell is popped next?
+page.ask.stack.push: We stand on {current}. Which cell is pushed next?
+page.ask.queue.pop: Which cell is dequeued next?
+page.ask.queue.push: We stand on {current}. Which cell is enqueued next?
+page.ask.any.move: We stand on {current}. Which cell do we go to, or return to, next?
+page.why.any.wall: "{cell} is a wall."
+page.why.any.here: We already stand on {cell}.
+page.why.any.far: "{cell} is not next to {current}."
+page.why.any.marked: "{cell} is already marked."
+page.why.any.later: "{cell} is free, but another free neighbour comes earlier in the order."
+page.why.any.tried: This call has already tried {cell}. It never tries a direction twice.
+page.why.any.too-soon: Too soon to go back. {current} still has a neighbour to try.
+page.why.any.at-goal: We are at the goal, so this call returns to the one that made it.
+page.why.stack.not-held: "{cell} is not on the stack."
+page.why.stack.buried: "{cell} is on the stack, but not on top."
+page.why.queue.not-held: "{cell} is not in the queue."
+page.why.queue.buried: "{cell} is in the queue, but another cell has waited longer."
+page.why.queue.back: "{cell} is the back of the queue. Cells leave from the front."
+
+page.worksheet: "Worksheet: {title}"
+page.worksheet.key: "Answer key: {title}"
+page.worksheet.print: "On paper:"
+page.worksheet.name: Name
+page.worksheet.start: Cells are (row, column). The start is {start} and the goal is {goal}.
+page.worksheet.visits: Number the cells in the order of their first visit.
+page.worksheet.path: Draw the path that the search gives.
+page.worksheet.table: Fill in the table.
+page.worksheet.moves: "Moves in the path:"
+
+page.report: Searches on {maze}
+page.report.maze: The maze as it was read
+page.report.table: The results
