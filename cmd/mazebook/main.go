@@ -33,16 +33,18 @@ Examples:
 	mazebook serve --lessons course      see it change as you edit`
 
 type commands struct {
-	Build   buildCommand     `cmd:"" help:"Write the lessons and their pictures."`
-	Solve   solveCommand     `cmd:"" help:"Search a maze and print the result."`
-	Draw    drawCommand      `cmd:"" help:"Write frames and a report page for a maze."`
-	Export  exportCommand    `cmd:"" help:"Write a run as slides, pictures, a GIF or a handout."`
-	Lecture lectureCommand   `cmd:"" help:"Write a lesson as slides."`
-	Pack    packCommand      `cmd:"" help:"Write the book as one small zip, to send or upload."`
-	Serve   serveCommand     `cmd:"" help:"Build, serve on loopback, and reload on save."`
-	Init    initCommand      `cmd:"" help:"Copy the lessons into a folder, to edit."`
-	Clean   cleanCommand     `cmd:"" help:"Delete what mazebook wrote in a folder, and nothing else."`
-	Version kong.VersionFlag `help:"Print the version."`
+	Build    buildCommand     `cmd:"" help:"Write the lessons and their pictures."`
+	Solve    solveCommand     `cmd:"" help:"Search a maze and print the result."`
+	Draw     drawCommand      `cmd:"" help:"Write frames and a report page for a maze."`
+	Export   exportCommand    `cmd:"" help:"Write a run as slides, pictures, a GIF or a handout."`
+	Lecture  lectureCommand   `cmd:"" help:"Write a lesson as slides."`
+	Pack     packCommand      `cmd:"" help:"Write the book as one small zip, to send or upload."`
+	Serve    serveCommand     `cmd:"" help:"Build, serve on loopback, and reload on save."`
+	Init     initCommand      `cmd:"" help:"Copy the lessons into a folder, to edit."`
+	Clean    cleanCommand     `cmd:"" help:"Delete what mazebook wrote in a folder, and nothing else."`
+	Check    checkCommand     `cmd:"" help:"Test your own program, and show where it goes wrong."`
+	Generate generateCommand  `cmd:"" help:"Print a random maze."`
+	Version  kong.VersionFlag `help:"Print the version."`
 }
 
 func main() {
