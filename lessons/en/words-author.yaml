@@ -18,3 +18,9 @@ page.answer: Answer
 page.orders.title: Orders, out of 24, that visit the cells in order of distance
 page.ring.title: The queue's array on {maze}. An arrow marks the front.
 page.ring.slot: Slot {n}
+page.paper.title: The whole book
+page.paper.link: The whole book on one page, to print or save as a PDF
+page.paper.advice: This page holds the whole book. For a PDF, print it and choose “Save as PDF”.
+page.paper.print: Print
+page.paper.contents: Contents
+page.paper.exercise: List the cells in the order in which the search first visits them.

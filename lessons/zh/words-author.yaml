@@ -18,3 +18,9 @@ page.answer: 答案
 page.orders.title: 24 种顺序中，有几种按距离由近到远访问格子
 page.ring.title: 搜索 {maze} 时队列所用的数组，箭头指出队首。
 page.ring.slot: 下标 {n}
+page.paper.title: 全书
+page.paper.link: 单页版全书，可打印或另存为 PDF
+page.paper.advice: 本页包含全书内容。如需 PDF，请在打印时选择“另存为 PDF”。
+page.paper.print: 打印
+page.paper.contents: 目录
+page.paper.exercise: 请按首次访问的先后，依次写出搜索访问的格子。

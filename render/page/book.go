@@ -97,10 +97,12 @@ func (b *book) readLanguage(language *story.Language) error {
 		return err
 	}
 	b.addGallery(language)
+	b.addPlayground(language)
+	whole := b.addWholeBook(language)
 	if err := b.checkNames(language, manuscripts); err != nil {
 		return err
 	}
-	markdown := newMarkdown(language.Code)
+	markdown := newMarkdown(language.Code, nodeRenderer{})
 	read := func(m manuscript, pagePath string) *lesson {
 		l := &lesson{view: b.newPage(language, pagePath), book: b, file: string(m.file), source: m.source, markdown: markdown}
 		l.Title, l.Body, b.lessons = m.title, l, append(b.lessons, l)
@@ -108,6 +110,7 @@ func (b *book) readLanguage(language *story.Language) error {
 		return l
 	}
 
+	var lessons []*lesson
 	var previous *lesson
 	front, written := manuscript{story.PageFile(folder.Dir + "/index.md"), []byte("{{contents}}\n"), language.Word("page.book")}, false
 	for _, m := range manuscripts {
@@ -123,11 +126,15 @@ func (b *book) readLanguage(language *story.Language) error {
 			previous.Next = l
 			l.Number += l.Number * previous.Number
 		}
+		lessons = append(lessons, l)
 		previous, b.key = l, b.key.With(l.path, l.Title, strconv.Itoa(l.Number))
 	}
 	for _, home := range b.homes(language) {
 		l := read(front, home)
 		l.Sections, l.standIn = nil, !written
+		if whole.Front == nil {
+			whole.bind(l, lessons)
+		}
 	}
 	return nil
 }

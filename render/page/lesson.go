@@ -117,6 +117,7 @@ func (l *lesson) readNode(node ast.Node) {
 	case *blockDirective:
 		l.outline = append(l.outline, landmark{n.call.String(), n.call.offset})
 		n.element = l.resolveBlock(n.call)
+		n.forPaper = l.paperAddition(n.element)
 		if _, contains := n.element.(container); contains {
 			l.takeQuote(n)
 		}
@@ -196,9 +197,14 @@ func (l *lesson) takeTitle() {
 
 // Text is the lesson as HTML.
 func (l *lesson) Text() (template.HTML, error) {
+	html, err := l.render(l.markdown)
+	return template.HTML(html), err // goldmark escapes the author's text
+}
+
+func (l *lesson) render(markdown goldmark.Markdown) (string, error) {
 	var html strings.Builder
-	err := l.markdown.Renderer().Render(&html, l.source, l.document)
-	return template.HTML(html.String()), err // goldmark escapes the author's text
+	err := markdown.Renderer().Render(&html, l.source, l.document)
+	return html.String(), err
 }
 
 // Href leads to another lesson.

@@ -94,10 +94,16 @@ func (l *lesson) resolveLink(written string) (target, file string, err error) {
 
 // hasAnchor accepts an id on the page, or a player's id and a step that it shows.
 func (v *view) hasAnchor(fragment string) bool {
-	id, last := path.Split(fragment)
-	step, _ := strconv.Atoi(last)
-	run := v.players[strings.TrimSuffix(id, "/")]
+	id, step, _ := cutStep(fragment)
+	run := v.players[id]
 	return v.ids[fragment] || run != nil && slices.Contains(run.Shown, step)
+}
+
+// cutStep splits ring/bfs/15 into a player's id and a step.
+func cutStep(fragment string) (id string, step int, ok bool) {
+	id, last := path.Split(fragment)
+	step, err := strconv.Atoi(last)
+	return strings.TrimSuffix(id, "/"), step, err == nil
 }
 
 // copyFile publishes a file that a lesson links to. A lesson's source is never one, since it holds comments.

@@ -15,7 +15,7 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-func newMarkdown(languageCode string) goldmark.Markdown {
+func newMarkdown(languageCode string, nodes nodeRenderer) goldmark.Markdown {
 	extensions := []goldmark.Extender{extension.Table, extension.Strikethrough}
 	if strings.HasPrefix(languageCode, "zh") || strings.HasPrefix(languageCode, "ja") {
 		extensions = append(extensions, extension.CJK) // in English it would eat spaces at line breaks
@@ -32,7 +32,7 @@ func newMarkdown(languageCode string) goldmark.Markdown {
 			parser.WithHeadingAttribute(), parser.WithAutoHeadingID(),
 		)),
 		goldmark.WithExtensions(extensions...),
-		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(nodeRenderer{}, 100))),
+		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(nodes, 100))),
 	)
 }
 
@@ -45,9 +45,10 @@ type container interface {
 	closingTag() string
 }
 
-type nodeRenderer struct{}
+// nodeRenderer writes our own nodes, for a lesson's page or for print.html.
+type nodeRenderer struct{ paper bool }
 
-func (nodeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+func (nodes nodeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	leaf := func(kind ast.NodeKind, write func(w util.BufWriter, source []byte, n ast.Node) error) {
 		r.Register(kind, func(w util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
 			if !entering {
@@ -65,15 +66,26 @@ func (nodeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	leaf(ast.KindFencedCodeBlock, func(w util.BufWriter, source []byte, n ast.Node) error {
 		return show(w, fenced(string(n.(*ast.FencedCodeBlock).Language(source)), string(n.Lines().Value(source))))
 	})
-	r.Register(kindBlockDirective, func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (status ast.WalkStatus, err error) {
-		e := n.(*blockDirective).element
-		if c, contains := e.(container); contains && !entering {
-			_, err = w.WriteString(c.closingTag() + "\n")
-		} else if e != nil && entering {
-			err = show(w, e)
-		}
-		return ast.WalkContinue, err
+	r.Register(kindBlockDirective, func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
+		return ast.WalkContinue, nodes.writeDirective(w, n.(*blockDirective), entering)
 	})
+}
+
+func (nodes nodeRenderer) writeDirective(w util.BufWriter, n *blockDirective, entering bool) (err error) {
+	e := n.element
+	if nodes.paper {
+		e = onPaper(e)
+	}
+	c, contains := e.(container)
+	switch {
+	case entering && e != nil:
+		err = show(w, e)
+	case !entering && contains:
+		_, err = w.WriteString(c.closingTag() + "\n")
+	case !entering && n.forPaper != nil:
+		err = show(w, n.forPaper)
+	}
+	return err
 }
 
 func fenced(syntax, source string) codeBlock {

@@ -64,8 +64,9 @@ var (
 // blockDirective stands on a line of its own.
 type blockDirective struct {
 	ast.BaseBlock
-	call    call
-	element element // nil if it shows nothing
+	call     call
+	element  element // nil if it shows nothing
+	forPaper element // what follows it on paper, if anything
 }
 
 func (n *blockDirective) Kind() ast.NodeKind            { return kindBlockDirective }
