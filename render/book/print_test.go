@@ -41,7 +41,7 @@ func servePaperCourse(t *testing.T) (address string) {
 }
 
 // printOut prints the page, and returns the words and the number of pictures that reached the paper.
-func (b *browser) printOut(paper chromedp.Paper) (text string, pictures int) {
+func (b *browser) printOut(paper chromedp.PaperSize) (text string, pictures int) {
 	b.t.Helper()
 	pdf, err := chromedp.Run(b.ctx, chromedp.PrintToPDF(chromedp.PDFPaper(paper)))
 	must(b.t, err)
@@ -63,7 +63,7 @@ func TestAFirstPrintHasEverything(t *testing.T) {
 		t.Skip("starts a browser")
 	}
 	address := servePaperCourse(t)
-	for page, paper := range map[string]chromedp.Paper{"one.html": chromedp.PaperA4, "print.html": chromedp.PaperLetter} {
+	for page, paper := range map[string]chromedp.PaperSize{"one.html": chromedp.PaperA4, "print.html": chromedp.PaperLetter} {
 		b := openBrowser(t)
 		b.visit(address + "/en/" + page)
 		text, pictures := b.printOut(paper)

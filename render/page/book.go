@@ -24,12 +24,6 @@ type book struct {
 	key          story.Key // of the inputs, other than mazes, that any lesson may show
 }
 
-// ReadCourse is the method on a new site.
-func ReadCourse(course story.Course, languages []*story.Language, baseURL string) (*Site, error) {
-	s := NewSite(languages, baseURL)
-	return s, s.ReadCourse(course)
-}
-
 // ReadCourse reads and checks a course. The error lists every author's mistake, as file:line.
 func (s *Site) ReadCourse(course story.Course) error {
 	contents, err := course.Contents()

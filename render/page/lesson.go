@@ -12,7 +12,6 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 
-	"mazebook/render/code"
 	"mazebook/render/story"
 )
 
@@ -150,7 +149,7 @@ func (l *lesson) readParagraph(n ast.Node) {
 	n = l.takePoint(n)
 	l.readChildren(n)
 	if l.Opening == "" && n.Kind() == ast.KindParagraph && readersOf(n) == nil {
-		l.Opening = l.plainText(n, code.Go)
+		l.Opening = l.plainText(n, l.site.Code)
 	}
 }
 
@@ -185,7 +184,7 @@ func (l *lesson) takeQuote(n *blockDirective) {
 func (l *lesson) takeTitle() {
 	for _, n := range children(l.document) {
 		if heading, ok := n.(*ast.Heading); ok && heading.Level == 1 {
-			l.Title = l.plainText(heading, code.Go)
+			l.Title = l.plainText(heading, l.site.Code)
 			l.document.RemoveChild(l.document, heading)
 			return
 		}

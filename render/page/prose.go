@@ -62,7 +62,7 @@ func (l *lesson) spacedText(node ast.Node, language code.Language) string {
 
 // flattenAltText spells out a picture's values, which goldmark would pass over.
 func (l *lesson) flattenAltText(n *ast.Image) {
-	alt := ast.NewString([]byte(l.plainText(n, code.Go)))
+	alt := ast.NewString([]byte(l.plainText(n, l.site.Code)))
 	alt.SetRaw(true)
 	n.RemoveChildren(n)
 	n.AppendChild(n, alt)
