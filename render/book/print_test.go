@@ -26,7 +26,7 @@ func servePaperCourse(t *testing.T) (address string) {
 		"mazes/n.txt": "0 0\n0 0\n",
 		"en/1-one.md": "# One\n\n" + farDown + "{{run m/bfs-dirs}}\n\n{{compare m n}}\n\n## Try {#end}\n\n{{exercise n/stack-dfs}}\n\n" +
 			"> {{answer}}\n> Unfolded.\n>\n> {{graph m}}\n\n    " + strings.Repeat("wide ", 60) + "margin\n",
-		"en/2-two.md": "# Two \"</style>\n\n## Again {#end}\n\n[a](one.md#end) [b](one.md#m/bfs-dirs/2) [c](#end) [d](index.md)\n\n{{maze m}}\n",
+		"en/2-two.md": "# Two \"\\</style>\n\n## Again {#end}\n\n[a](one.md#end) [b](one.md#m/bfs-dirs/2) [c](#end) [d](index.md)\n\n{{maze m}}\n",
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}

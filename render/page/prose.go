@@ -74,6 +74,15 @@ func hasUnescaped(markdown []byte, mark string) bool {
 	return bytes.Contains(markdown, []byte(mark)) && bytes.Contains(escapes.ReplaceAll(markdown, []byte(" ")), []byte(mark))
 }
 
+var nearlyHeading = regexp.MustCompile(`^(#{2,6}\pL|#{1,6}[\x{a0}\x{3000}])`)
+
+func beginsLine(n *ast.Text) bool {
+	if before, ok := n.PreviousSibling().(*ast.Text); ok {
+		return before.SoftLineBreak()
+	}
+	return n.PreviousSibling() == nil && n.Parent().Kind() == ast.KindParagraph
+}
+
 // checkProse catches what Markdown would get wrong in silence.
 func (l *lesson) checkProse(node ast.Node) {
 	switch n := node.(type) {
@@ -85,6 +94,12 @@ func (l *lesson) checkProse(node ast.Node) {
 		// Goldmark may split the text inside the mark, so look a little past its end.
 		if hasUnescaped(l.source[n.Segment.Start:min(len(l.source), n.Segment.Stop+len(commentStart)-1)], string(commentStart)) {
 			l.fail(n.Segment.Start, errors.New("this comment would be printed; end it with --> in the same paragraph, or begin it on a line of its own"))
+		}
+		if bytes.Contains(written, []byte("｛｛")) {
+			l.fail(n.Segment.Start, errors.New("these braces are full-width, and would be printed; a directive needs {{ and }}"))
+		}
+		if beginsLine(n) && nearlyHeading.Match(l.source[n.Segment.Start:min(len(l.source), n.Segment.Start+16)]) {
+			l.fail(n.Segment.Start, errors.New(`this # would be printed; a heading needs one plain space after it, and \# is the character itself`))
 		}
 	case *extast.TableRow:
 		l.checkRow(n)

@@ -206,6 +206,9 @@ func (f wordsFile) check(key string, phrase *yaml.Node) (problem string) {
 	if !known {
 		return fmt.Sprintf("no phrase is called %q", key)
 	}
+	if phrase.Value == "" && phrase.Style == 0 && f.words[key] != "" {
+		return key + ` has no phrase; delete the line to keep the built-in one, or write "" for none`
+	}
 	if line := f.changedAt[key]; line > 0 && phrase.Value != f.words[key] {
 		return fmt.Sprintf("%s is on line %d too, and this line would undo it; keep one", key, line)
 	}

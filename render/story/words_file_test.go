@@ -49,6 +49,7 @@ func TestASlipInWordsIsReportedOnItsOwnLineWithTheCure(t *testing.T) {
 		"\tpage.book: Mine":         "page.book is indented",
 		"Mine":                      "as key: phrase",
 		"page.next: Next":           "page.next is on line 2 too",
+		"page.book:":                "has no phrase",
 		"page.bok:":                 `no phrase is called "page.bok"`,
 	} {
 		_, err := wordsFrom("words.yaml", before+line+after)
