@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -40,6 +41,8 @@ func servePaperCourse(t *testing.T) (address string) {
 	return server.URL
 }
 
+var listedImage = regexp.MustCompile(`(?m)^ *\d+ +\d+ image`)
+
 // printOut prints the page, and returns the words and the number of pictures that reached the paper.
 func (b *browser) printOut(paper chromedp.PaperSize) (text string, pictures int) {
 	b.t.Helper()
@@ -55,7 +58,7 @@ func (b *browser) printOut(paper chromedp.PaperSize) (text string, pictures int)
 		must(b.t, err)
 		return string(output)
 	}
-	return strings.Join(strings.Fields(poppler("pdftotext", "-raw", "-", "-")), " "), strings.Count(poppler("pdfimages", "-list", "-"), " image ")
+	return strings.Join(strings.Fields(poppler("pdftotext", "-raw", "-", "-")), " "), len(listedImage.FindAllString(poppler("pdfimages", "-list", "-"), -1))
 }
 
 func TestAFirstPrintHasEverything(t *testing.T) {
