@@ -139,7 +139,7 @@ func TestAMazeTakesTheFlagsOfSolve(t *testing.T) {
 	for flags, want := range map[[2]string]string{
 		{"mazes/x.flags", "--wall 0 --start 0,1"}:                    "(0, 1)</span> 2 finished",
 		{"en/x.txt.flags", "\ufeff--wall=0\r\n--start '(0, 1)'\r\n"}: "(0, 1)</span> 2 finished",
-		{"mazes/x.FLAGS.txt", "--budget 1 --wall 0 --diagonal"}:      "(0, 0)</span> 2 over-budget",
+		{"mazes/x.FLAGS.txt", "--budget 1 --wall 0 --goal 0,2"}:      "(0, 0)</span> 2 over-budget",
 	} {
 		if got := html(t, map[string]string{"en/a.md": lesson, "mazes/x.txt": "1 1 1\n0 1 1\n", flags[0]: flags[1]}, "en/a.html"); !strings.Contains(got, want) {
 			t.Errorf("%q: no %s in\n%s", flags, want, got)
