@@ -33,9 +33,22 @@ func init() {
 // checkoutLessons lists the folder without the package's own source and hidden files, as embedding does.
 type checkoutLessons struct{ fs.FS }
 
-func (c checkoutLessons) ReadDir(dir string) ([]fs.DirEntry, error) {
-	entries, err := fs.ReadDir(c.FS, dir)
+func (c checkoutLessons) Open(name string) (fs.File, error) {
+	file, err := c.FS.Open(name)
+	if folder, ok := file.(fs.ReadDirFile); ok {
+		return checkoutFolder{folder, name == "."}, err
+	}
+	return file, err
+}
+
+type checkoutFolder struct {
+	fs.ReadDirFile
+	top bool
+}
+
+func (c checkoutFolder) ReadDir(most int) ([]fs.DirEntry, error) {
+	entries, err := c.ReadDirFile.ReadDir(most)
 	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
-		return strings.HasPrefix(entry.Name(), ".") || dir == "." && path.Ext(entry.Name()) == ".go"
+		return strings.HasPrefix(entry.Name(), ".") || c.top && path.Ext(entry.Name()) == ".go"
 	}), err
 }

@@ -24,7 +24,7 @@ var platforms = []compile.Platform{
 }
 
 // papers keep their paths in an archive, so that the links between them hold.
-var papers = []string{"README.md", "CHANGELOG.md", "LICENSE", "docs", "lessons/LICENSE", "render/font/files/LICENSE"}
+var papers = []string{"*.md", "LICENSE", "docs/*", "lessons/LICENSE", "render/font/files/LICENSE"}
 
 func writeArchives(dir string, flags []string) error {
 	for _, platform := range platforms {
@@ -43,43 +43,53 @@ func writeArchive(dir string, platform compile.Platform, flags []string) (string
 		return "", err
 	}
 	defer os.RemoveAll(stage)
-	name := "mazebook-" + platform.OS + "-" + platform.Arch
-	top := filepath.Join(stage, name)
+	if err := gather(filepath.Join(stage, archiveName(platform)), platform, flags); err != nil {
+		return "", err
+	}
+	return pack(dir, platform, os.DirFS(stage))
+}
+
+func archiveName(platform compile.Platform) string {
+	return "mazebook-" + platform.OS + "-" + platform.Arch
+}
+
+// gather fills an archive's top folder.
+func gather(top string, platform compile.Platform, flags []string) error {
 	if err := writePapers(top, platform); err != nil {
-		return "", err
+		return err
 	}
-	if _, err := platform.Go(slices.Concat([]string{"build"}, flags, []string{"-o", top, programPackage})...); err != nil {
-		return "", err
-	}
-	archive, pack := filepath.Join(dir, name+".tar.gz"), packTar
+	_, err := platform.Go(slices.Concat([]string{"build"}, flags, []string{"-o", top, programPackage})...)
+	return err
+}
+
+// pack writes the kind of archive that the platform can open by itself, and returns its path.
+func pack(dir string, platform compile.Platform, files fs.FS) (string, error) {
+	ending, write := ".tar.gz", packTar
 	if platform.OS == "windows" {
-		archive, pack = filepath.Join(dir, name+".zip"), packZip
+		ending, write = ".zip", packZip
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return "", err
 	}
+	archive := filepath.Join(dir, archiveName(platform)+ending)
 	file, err := os.Create(archive)
 	if err != nil {
 		return "", err
 	}
-	return archive, errors.Join(pack(file, os.DirFS(stage)), file.Close())
+	return archive, errors.Join(write(file, files), file.Close())
 }
 
 func writePapers(top string, platform compile.Platform) error {
-	checkout := os.DirFS(".")
-	for _, paper := range papers {
-		err := fs.WalkDir(checkout, paper, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
-			}
-			text, err := fs.ReadFile(checkout, name)
+	for _, pattern := range papers {
+		names, _ := filepath.Glob(pattern) // the patterns are sound
+		for _, name := range names {
+			text, err := os.ReadFile(name)
 			if err != nil {
 				return err
 			}
-			return writeFile(filepath.Join(top, name), text)
-		})
-		if err != nil {
-			return err
+			if err := writeFile(filepath.Join(top, name), text); err != nil {
+				return err
+			}
 		}
 	}
 	notices, err := compile.Notices(compile.Target{Package: programPackage, Platform: platform}, compile.EngineTarget)
