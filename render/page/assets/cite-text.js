@@ -30,14 +30,14 @@ const citationText = (() => {
   return {
     markdown(c) {
       const heading = c.page ? `[${markdown(c.heading)}](${markdownAddress(c.page)})` : markdown(c.heading);
-      return `![${markdown(c.alt)}](${markdownAddress(c.image)})\n\n${heading}. [${markdown(c.credit)}](${c.licence})\n`;
+      return `![${markdown(c.alt)}](${markdownAddress(c.image)})\n\n${heading} · [${markdown(c.credit)}](${c.licence})\n`;
     },
 
     html(c) {
       const heading = c.page ? `<a href="${html(c.page)}">${html(c.heading)}</a>` : html(c.heading);
       return `${htmlComments(c)}<figure>
   <img src="${html(c.image)}" alt="${html(c.alt)}" style="max-width: 100%">
-  <figcaption>${heading}. <a href="${c.licence}">${html(c.credit)}</a></figcaption>
+  <figcaption>${heading} · <a href="${c.licence}">${html(c.credit)}</a></figcaption>
 </figure>
 `;
     },
@@ -49,7 +49,7 @@ const citationText = (() => {
   \\centering
   \\expandafter\\providecommand\\csname KV@Gin@alt\\endcsname[1]{}%
   \\includegraphics[width=\\linewidth, alt={${latex(c.alt)}}]{${c.image}}
-  \\caption{${heading}. ${latex(c.credit)} (\\mbox{${c.licence}})}
+  \\caption{${heading} ${latex(`· ${c.credit}`)} (\\mbox{${c.licence}})}
 \\end{figure}
 `;
     },

@@ -1,101 +1,138 @@
-// The Cite dialog, for the picture or the player's frame in view.
-/* global Mazebook */
-
-/**
- * @typedef {object} Citation
- * @property {string} image
- * @property {string} file the image, as LaTeX can reach it
- * @property {string} page
- * @property {string} heading
- * @property {string} alt
- * @property {string} credit
- */
+// The Cite dialog. Its text names the picture by an address that anyone can open, or else by the name that it is saved under.
+/* global Mazebook, Engine, Download, CiteSubject, citationText */
 {
   const { find, all } = Mazebook;
   const dialog = find(document, "dialog.citation", HTMLDialogElement);
   const form = find(dialog, "form", HTMLFormElement);
+  const preview = find(dialog, ".preview", HTMLElement);
   const download = find(dialog, ".download", HTMLAnchorElement);
   const copyImage = find(dialog, "[name=copy-image]", HTMLButtonElement);
+  const copyText = find(dialog, "[name=copy-text]", HTMLButtonElement);
   const text = find(dialog, "textarea", HTMLTextAreaElement);
   const status = find(dialog, "[role=status]", HTMLElement);
-  const baseURL = document.documentElement.dataset.baseUrl ?? "";
-  const onDisk = location.protocol === "file:";
+  /** @type {(key: string, values?: Record<string, string>) => string} */
+  const say = (key, values) => Mazebook.say(`cite.${key}`, values);
+  const choice = (/** @type {string} */ name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
 
-  /** @type {Record<string, string>} */
-  const texNames = { "\\": "\\textbackslash{}", "~": "\\textasciitilde{}", "^": "\\textasciicircum{}", "<": "\\textless{}", ">": "\\textgreater{}", "|": "\\textbar{}" };
-  /** @type {Record<string, (raw: string) => string>} */
-  const escape = {
-    markdown: (raw) => raw.replace(/[\\`*_[\]<>&$~|]/g, "\\$&"),
-    html: (raw) => raw.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`),
-    latex: (raw) => raw.replace(/[\\~^<>|&%$#_{}]/g, (c) => texNames[c] ?? `\\${c}`),
-    url: (raw) => raw.replaceAll("(", "%28").replaceAll(")", "%29"),
+  const onThisMachine = location.protocol === "file:" || /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  /** Where others can open the book, if anywhere. */
+  const published = document.documentElement.dataset.baseUrl || (onThisMachine ? "" : new URL(Mazebook.root || ".", location.href).href);
+
+  /** @type {CiteSubject} */
+  let subject;
+  /** @type {{name: string, stored: string, blob?: Blob, pending: boolean, saved: boolean} | undefined} */
+  let picture;
+  let textNeedsFile = false;
+
+  /** Rules out the choices that don't fit the others, and returns those that are left. */
+  const chosen = () => {
+    const latex = choice("format").value === "latex";
+    if (latex) choice("type").value = "png";
+    find(form, "[value=svg]", HTMLInputElement).disabled = latex;
+    const { value: view } = choice("view");
+    find(form, "[name=views]", HTMLElement).hidden = !subject.isStep;
+    Object.assign(find(form, "[name=codes]", HTMLFieldSetElement), { hidden: !subject.isStep || !Engine.present, disabled: view !== "slide" });
+    return { view: subject.isStep ? view : "figure", type: choice("type").value, theme: choice("theme").value, code: choice("code").value };
   };
 
-  /** @type {Record<string, (c: Citation) => string>} */
-  const formats = {
-    markdown: (c) =>
-      `![${escape.markdown(c.alt)}](${escape.url(c.image)})\n\n[${escape.markdown(c.heading)}](${escape.url(c.page)}). ${escape.markdown(c.credit)}\n`,
-    html: (c) =>
-      `<figure>\n  <img src="${escape.html(c.image)}" alt="${escape.html(c.alt)}" style="max-width: 100%">\n` +
-      `  <figcaption><a href="${escape.html(c.page)}">${escape.html(c.heading)}</a>. ${escape.html(c.credit)}</figcaption>\n</figure>\n`,
-    latex: (c) =>
-      `\\begin{figure}\n  \\centering\n  \\includegraphics[width=\\linewidth, alt={${escape.latex(c.alt)}}]{${c.file}}\n` +
-      `  \\caption{\\href{${c.page.replace(/[%#&]/g, "\\$&")}}{${escape.latex(c.heading)}}. ${escape.latex(c.credit)}}\n\\end{figure}\n`,
+  const show = () => {
+    if (!picture) return;
+    const { stored, blob, pending, saved } = picture;
+    // With no engine, a page on disk can only open its file, and the browser then saves that under its own name.
+    const canOnlyOpen = !blob && !pending && stored !== "";
+    const name = canOnlyOpen ? stored.slice(stored.lastIndexOf("/") + 1) : picture.name;
+    const format = choice("format").value;
+    const page = published && subject.link && published + subject.link;
+    textNeedsFile = format === "latex" || !published || !stored;
+
+    const notes = textNeedsFile ? [say("needs-file", { name })] : [];
+    if (format === "latex") notes.push(say("needs-packages", { packages: `\\usepackage{${page ? "graphicx,hyperref" : "graphicx"}}` }));
+    if (format === "latex" && /\p{Script=Han}/u.test(subject.heading + name)) notes.push(say("needs-xelatex", { packages: "\\usepackage{ctex}" }));
+    const { credit = "", licence = "" } = dialog.dataset;
+    text.value = citationText[format]({ image: textNeedsFile ? name : published + stored, page, heading: subject.heading, alt: subject.alt, credit, licence, notes });
+
+    find(dialog, ".needs", HTMLElement).textContent = textNeedsFile ? say(canOnlyOpen ? "open-and-save" : "needs-file", { name }) : say("needs-nothing");
+    find(dialog, ".unlinked", HTMLElement).hidden = published !== "";
+    download.textContent = say(canOnlyOpen ? "open" : "download");
+    download.setAttribute("aria-disabled", String(!blob && !canOnlyOpen));
+    if (canOnlyOpen) download.href = Mazebook.root + stored;
+    if (blob) download.download = name;
+    else download.removeAttribute("download");
+    copyImage.hidden = canOnlyOpen || !window.ClipboardItem || choice("type").value !== "png";
+    copyImage.disabled = !blob;
+    copyText.disabled = textNeedsFile && !blob && !canOnlyOpen;
+    copyText.textContent = say(textNeedsFile && !saved && !canOnlyOpen ? "save-and-copy" : "copy");
+    preview.setAttribute("aria-busy", String(pending));
   };
 
-  let cited = document.body;
-
-  const update = () => {
-    const { figure = "", slide = "", name = "", heading = "", page = "" } = cited.dataset;
-    const choices = new FormData(form);
-    const view = slide ? String(choices.get("view")) : "figure";
-    const path = view === "slide" ? slide : figure;
-    const saved = `${slide ? `${name}-${view}` : name}.png`.replace(/[%#$&{}^~\\ ]/g, "_");
-    const onPath = decodeURIComponent(path);
-    find(dialog, "[name=views]", HTMLElement).hidden = !slide;
-    find(dialog, ".subject", HTMLElement).textContent = heading;
-    download.href = Mazebook.root + path;
-    if (!onDisk) download.download = saved;
+  const update = async () => {
+    const wanted = chosen();
     status.textContent = "";
-    text.value = formats[String(choices.get("format"))]({
-      image: baseURL + path,
-      // LaTeX can't fetch a URL, or read every file name: then it gets the downloaded file.
-      file: baseURL || /[%#{}\\]/.test(onPath) ? saved : onPath,
-      page: baseURL + page,
-      heading,
-      alt: find(cited, "img", HTMLImageElement).alt,
-      credit: dialog.dataset.credit ?? "",
-    });
+    if (picture?.name === subject.fileName(wanted)) return show();
+    /** @type {NonNullable<typeof picture>} */
+    const own = (picture = { name: subject.fileName(wanted), stored: subject.stored(wanted), pending: true, saved: false });
+    const display = (/** @type {string} */ src) => preview.replaceChildren(Object.assign(new Image(), { src, alt: subject.alt }));
+    if (own.stored) display(Mazebook.root + own.stored);
+    show();
+    const result = await subject.picture(wanted, dialog).catch(Mazebook.reason);
+    if (own !== picture) return;
+    own.pending = false;
+    if (result instanceof Blob) {
+      URL.revokeObjectURL(download.href);
+      own.blob = result;
+      download.href = URL.createObjectURL(result);
+      if (!own.stored) display(download.href);
+    } else if (!own.stored) {
+      preview.replaceChildren();
+      status.textContent = result;
+    }
+    show();
   };
 
-  for (const button of all(document, "button.cite")) {
-    button.addEventListener("click", () => {
-      cited = /** @type {HTMLElement} */ (button.closest("[data-figure]"));
-      update();
-      dialog.showModal();
-    });
-  }
-  form.addEventListener("change", update);
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-
-  // From disk, a script may neither save nor read the image, so the one control left opens it.
-  if (onDisk) download.textContent = download.dataset.open ?? "";
-  copyImage.hidden = onDisk;
-  copyImage.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": fetch(download.href).then((response) => response.blob()) })]);
-      status.textContent = dialog.dataset.copied ?? "";
-    } catch {
-      window.open(download.href);
-    }
+  document.addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.target.closest("button.cite");
+    if (!button) return;
+    subject = new CiteSubject(button, dialog.dataset);
+    picture = undefined;
+    if (Engine.present) choice("code").value = Mazebook.code();
+    find(dialog, ".subject", HTMLElement).textContent = subject.heading;
+    preview.replaceChildren();
+    update();
+    dialog.showModal();
   });
-  find(dialog, "[name=copy-text]", HTMLElement).addEventListener("click", async () => {
+  form.addEventListener("change", update);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  for (const button of all(dialog, "[name=close]")) button.addEventListener("click", () => dialog.close());
+
+  // A drag that only begins or only ends on the backdrop is no click on it.
+  let onBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => (onBackdrop = event.target === dialog));
+  dialog.addEventListener("pointerup", (event) => (onBackdrop &&= event.target === dialog));
+  dialog.addEventListener("click", () => {
+    if (onBackdrop) dialog.close();
+    onBackdrop = false;
+  });
+
+  download.addEventListener("click", (event) => {
+    if (download.getAttribute("aria-disabled") === "true") return event.preventDefault();
+    if (picture) picture.saved = true;
+    show();
+  });
+  copyImage.addEventListener("click", async () => {
+    const copied = navigator.clipboard.write([new ClipboardItem({ "image/png": picture?.blob ?? "" })]);
+    status.textContent = await copied.then(() => say("copied"), () => say("not-copied"));
+  });
+  copyText.addEventListener("click", async () => {
     text.select();
     try {
       await navigator.clipboard.writeText(text.value);
-      status.textContent = dialog.dataset.copied ?? "";
+      status.textContent = say("copied");
     } catch {
-      status.textContent = dialog.dataset.selected ?? "";
+      status.textContent = say("select");
     }
+    if (!textNeedsFile || !picture?.blob || picture.saved) return;
+    Download.save(picture.blob, picture.name);
+    picture.saved = true;
+    show();
   });
 }

@@ -69,6 +69,8 @@ const Engine = (() => {
     frame: (run, step, options) => ask("frame", { run, step, ...options }),
     /** @type {(run: string, kind: string, options?: PictureOptions) => Promise<EnginePicture>} */
     still: (run, kind, options) => ask("still", { run, kind, ...options }),
+    /** One of the book's stills, by its path. @type {(path: string, options?: PictureOptions) => Promise<EnginePicture>} */
+    picture: (path, options) => ask("still", { name: path, ...options }),
     /** @type {(run: string, options?: EngineOptions) => Promise<EngineTable>} */
     table: (run, options) => ask("table", { run, ...options }),
     /** @type {<Quiz>(run: string, options?: EngineOptions) => Promise<Quiz>} */
