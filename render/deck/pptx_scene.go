@@ -97,7 +97,11 @@ func (t *shapeTree) items(group scene.Group) {
 		case scene.Box:
 			t.box(item, s)
 		case scene.Path:
-			t.path(item, s.onPaper)
+			if item.Figure == scene.Arrow || item.Figure == scene.Pointer {
+				t.arrow(item, s.onPaper)
+			} else {
+				t.path(item, s.onPaper)
+			}
 		case scene.Bitmap:
 			t.image(Image{Data: svg.BitmapPNG(item, t.theme), Alt: layout.MazeGroup}, item.Rect)
 		case scene.Text:
@@ -146,6 +150,23 @@ func (t *shapeTree) box(b scene.Box, s shape) {
 	} else {
 		t.text(*s.label, false)
 	}
+}
+
+// arrow uses PowerPoint's own arrow, in the figure's proportions. A pointer is all head.
+func (t *shapeTree) arrow(p scene.Path, onPaper bool) {
+	turn := p.Turn
+	p.Turn = 0
+	outline := p.Polylines()[0]
+	tip, barb := outline[len(outline)/2], outline[len(outline)/2-1]
+	length, breadth, shaft := tip.X-outline[0].X, 2*(tip.Y-barb.Y), 2*(tip.Y-outline[0].Y)
+	t.beginShape("Arrow", false)
+	t.number(`<a:xfrm rot="`, 60_000*turn, `">`)
+	spare := image.Pt(p.Rect.Dx()-int(length), p.Rect.Dy()-int(breadth)).Div(2)
+	t.extent("off", "ext", image.Rectangle{p.Rect.Min.Add(spare), p.Rect.Max.Sub(spare)}, 0)
+	t.number(`</a:xfrm><a:prstGeom prst="rightArrow"><a:avLst><a:gd name="adj1" fmla="val `, int(math.Round(100*shaft/breadth)), `000"/>`)
+	t.number(`<a:gd name="adj2" fmla="val `, int(math.Round(100*(tip.X-barb.X)/min(length, breadth))), `000"/></a:avLst></a:prstGeom>`)
+	t.fill(p.Ink, onPaper)
+	t.put("</p:spPr></p:sp>")
 }
 
 func (t *shapeTree) path(p scene.Path, onPaper bool) {

@@ -58,12 +58,13 @@ func (t *shapeTree) identify(name, alt string) {
 
 // extent places a rectangle, less a margin on each side, which is in PowerPoint's units.
 func (t *shapeTree) extent(offset, extent string, r image.Rectangle, margin int) {
+	round := func(n int) int { return (n + 500) / 1000 * 1000 } // no eye sees it, and the file is a tenth smaller
 	t.put("<a:", offset)
-	t.number(` x="`, emu(r.Min.X)+margin, `" y="`)
-	t.number("", emu(r.Min.Y)+margin, `"/><a:`)
+	t.number(` x="`, round(emu(r.Min.X)+margin), `" y="`)
+	t.number("", round(emu(r.Min.Y)+margin), `"/><a:`)
 	t.put(extent)
-	t.number(` cx="`, max(0, emu(r.Dx())-2*margin), `" cy="`)
-	t.number("", max(0, emu(r.Dy())-2*margin), `"/>`)
+	t.number(` cx="`, round(max(0, emu(r.Dx())-2*margin)), `" cy="`)
+	t.number("", round(max(0, emu(r.Dy())-2*margin)), `"/>`)
 }
 
 func (t *shapeTree) place(r image.Rectangle, margin int) {
