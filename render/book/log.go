@@ -83,12 +83,15 @@ func (l *Log) explain(run *story.Run) {
 	if err := run.Searches[0].CutShort(); err != nil && run.Alone() {
 		l.Note(err.Error())
 	}
-	if len(run.Shown) < run.Steps {
-		note := fmt.Sprintf("%s: drawing %s of %s steps", run.Name, story.Thousands(len(run.Shown)), story.Thousands(run.Steps))
-		if !run.Maze.IsPuzzle() {
-			note += "; --max-frames 0 draws all"
-		}
-		l.Note(note)
+	shown, steps := story.Thousands(len(run.Shown)), story.Thousands(run.Steps)
+	switch {
+	case len(run.Shown) == run.Steps:
+	case run.Maze.IsPuzzle():
+		l.Note(fmt.Sprintf("%s: drawing %s of %s steps", run.Name, shown, steps))
+	case len(run.Shown) == len(run.Keys):
+		l.Note(fmt.Sprintf("%s: drawing the %s key frames of %s steps; --max-frames N draws more", run.Name, shown, steps))
+	default:
+		l.Note(fmt.Sprintf("%s: drawing %s of %s steps; --max-frames 0 draws all", run.Name, shown, steps))
 	}
 }
 

@@ -1,0 +1,60 @@
+package book
+
+import (
+	"html"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"mazebook/render/ink"
+	"mazebook/render/story"
+)
+
+// drawnTable draws with as few frames as can be, and returns the report's table, and the note under it.
+func drawnTable(t *testing.T, choices Choices) (request Request, rows [][]string, note string) {
+	t.Helper()
+	to := quiet(t.TempDir())
+	to.Languages = []string{"en"}
+	request, err := choices.Request(nil, to.Log)
+	must(t, err)
+	must(t, Draw(request, 1, ink.Light, to))
+	page, err := os.ReadFile(filepath.Join(to.Out, "index.html"))
+	must(t, err)
+	table := regexp.MustCompile(`(?s)<table>(.*?)</table>\s*</div>\s*<p class="note">(.*?)</p>`).FindStringSubmatch(string(page))
+	for row := range strings.SplitSeq(table[1], "</tr>") {
+		var cells []string
+		for _, cell := range regexp.MustCompile(`<t[hd](?: [^>]*)?>(?:<a href="#([^"]*)">)?([^<]*)`).FindAllStringSubmatch(row, -1) {
+			if cell[1] != "" {
+				cell[2] = cell[1]
+			}
+			cells = append(cells, strings.TrimSpace(html.UnescapeString(cell[2])))
+		}
+		if cells != nil {
+			rows = append(rows, cells)
+		}
+	}
+	return request, rows, table[2]
+}
+
+func TestAReportsTableHasARowForEachSearchThatItShows(t *testing.T) {
+	request, rows, _ := drawnTable(t, Choices{Maze: "poj-3984", Algorithms: []string{"stack-dfs", "path-dfs"}, Exhaust: true})
+	row := func(player string, search story.Search) []string {
+		return []string{player, search.Order.String(), strconv.Itoa(search.Path.Moves()), strconv.Itoa(search.Visits), strconv.Itoa(search.Peak), "1"}
+	}
+	runs := request.runs(1)
+	want := [][]string{row("stack-dfs-exhaust", runs[1].Searches[0]), row("path-dfs", runs[2].Searches[0]), row("compare", runs[0].Searches[1])}
+	if !slices.EqualFunc(rows[1:], want, slices.Equal) || rows[2][2] != "12" || rows[3][2] != "8" {
+		t.Errorf("the table has %q, want %q", rows[1:], want)
+	}
+}
+
+func TestATableClaimsNothingOfASearchThatFoundNothingYet(t *testing.T) {
+	_, rows, _ := drawnTable(t, Choices{Maze: "open-5x5", Algorithms: []string{"backtrack"}, Budget: 3})
+	if want := []string{"backtrack", "unknown", "at least 3", "at least 3", "none yet"}; !slices.Equal(rows[1], want) {
+		t.Errorf("the row is %q, want %q", rows[1], want)
+	}
+}
