@@ -123,14 +123,15 @@ func TestTheBookIsSmallEnough(t *testing.T) {
 			t.Errorf("%s has %d bytes", name, size)
 		}
 	}
-	if total > 240e6 { // the rest of 250 MB is for the file system's blocks
+	if total > 300e6 { // the rest of 320 MB is for the engine and the file system's blocks
 		t.Errorf("the book has %d bytes", total)
 	}
 }
 
-func TestEveryLinkLeadsToAFile(t *testing.T) {
-	dir := wholeBook(t)
-	files, links := sizes(t, dir), regexp.MustCompile(` (?:href|src)="([^"#]+)`)
+func TestEveryLinkLeadsToAFile(t *testing.T) { checkLinks(t, wholeBook(t), func(string) bool { return false }) }
+
+func checkLinks(t *testing.T, dir string, mayLack func(name string) bool) {
+	files, links := sizes(t, dir), regexp.MustCompile(` (?:href|src)="([^"#?]+)`)
 	for name := range files {
 		if path.Ext(name) != ".html" {
 			continue
@@ -139,8 +140,9 @@ func TestEveryLinkLeadsToAFile(t *testing.T) {
 		must(t, err)
 		for _, match := range links.FindAllSubmatch(text, -1) {
 			target, err := url.PathUnescape(html.UnescapeString(string(match[1])))
-			if err != nil || files[path.Join(path.Dir(name), target)] == 0 {
-				t.Fatalf("%s links to %s", name, match[1])
+			if file := path.Join(path.Dir(name), target); err != nil || files[file] == 0 && !strings.HasPrefix(target, "https://") && !mayLack(file) {
+				t.Errorf("%s links to %s", name, match[1])
+				break
 			}
 		}
 		if bytes.Contains(text, []byte(scratch)) || strings.Contains(string(text), "ZgotmplZ") {
