@@ -17,10 +17,16 @@ func (s source) Chinese() bool {
 	})
 }
 
+// uprightQuotes is for code that has been escaped.
+var uprightQuotes = strings.NewReplacer(`'`, `\textquotesingle{}`, `\string"`, `\textquotedbl{}`)
+
 func texSpans(p Paragraph) string {
 	var tex strings.Builder
 	for _, span := range p.Spans {
 		text := texEscaper.Replace(spaced(span.Text))
+		if span.Code {
+			text = uprightQuotes.Replace(text)
+		}
 		for _, style := range []struct {
 			on      bool
 			command string
@@ -88,8 +94,8 @@ func texRows(l Listing) string {
 	for _, r := range l.rows() {
 		fmt.Fprintf(&tex, `\row{%s}{`, inkName(r.Ground))
 		for _, span := range r.Spans {
-			text := strings.ReplaceAll(texEscaper.Replace(spaced(span.Text)), " ", "~")
-			if text = strings.ReplaceAll(text, "'", `\textquotesingle{}`); span.Ink != ink.Text {
+			text := strings.ReplaceAll(uprightQuotes.Replace(texEscaper.Replace(spaced(span.Text))), " ", "~")
+			if span.Ink != ink.Text {
 				text = `\textcolor{` + inkName(span.Ink) + "}{" + text + "}"
 			}
 			tex.WriteString(text)

@@ -15,7 +15,7 @@ type Cell struct {
 }
 
 const (
-	tableSize, smallestTableSize = 42, 28
+	tableSize, smallestTableSize = 46, 28
 	cellInset                    = 20 // left and right; above and below it is a quarter of the font's size
 )
 
