@@ -42,3 +42,37 @@ page.player.cell-cost: cost {cost}
 page.player.cell-start: start
 page.player.cell-goal: goal
 page.playground: Playground
+page.playground.no-script: The playground runs its searches in the page, so it needs JavaScript.
+page.playground.searches: Searches
+page.playground.searches-hint: up to {n} side by side
+page.playground.wrong: Wrong programs
+page.playground.order: Neighbour order
+page.playground.own-order: its own
+page.playground.rows: Rows
+page.playground.cols: Columns
+page.playground.one-cell: A maze needs two cells, for the start and the goal.
+page.playground.costs: Costs
+page.playground.diagonal: Diagonals
+page.playground.fences: Thin walls
+page.playground.random: A random maze
+page.playground.random-tree: No loops
+page.playground.random-loops: Loops
+page.playground.random-scatter: Scattered
+page.playground.clear: No walls
+page.playground.file: File
+page.playground.open: Open…
+page.playground.save: Save
+page.playground.type: Type a maze
+page.playground.flags: Flags for reading it, as solve takes them
+page.playground.read: Read
+page.playground.read-with: Read it with {flags}
+page.playground.saved-with: "Give these flags with {name} to get the same maze: {flags}"
+page.playground.drop: Or paste or drop a maze anywhere on this page.
+page.playground.too-large: This maze is {rows}×{cols}, and the playground takes up to {most}×{most}. Use mazebook draw for a larger one.
+page.playground.huge-link: This link is too long to be a maze for the playground, so another is shown.
+page.playground.huge-file: "{name} is too large to be a maze for the playground."
+page.playground.damaged-link: The maze in this link could not be opened, so another is shown. The link may have been damaged or cut short. ({cause})
+page.playground.table: The numbers
+page.playground.tree: The search tree
+page.playground.path: Check a path
+page.playground.path-hint: Paste the path that your program printed, from the start to the goal, with rows and columns counted from 0.

@@ -42,3 +42,37 @@ page.player.cell-cost: 代价 {cost}
 page.player.cell-start: 起点
 page.player.cell-goal: 终点
 page.playground: 练习场
+page.playground.no-script: 练习场在页面里运行搜索，因此需要启用 JavaScript。
+page.playground.searches: 搜索算法
+page.playground.searches-hint: 最多并排 {n} 个
+page.playground.wrong: 有错的程序
+page.playground.order: 邻居顺序
+page.playground.own-order: 各自默认
+page.playground.rows: 行数
+page.playground.cols: 列数
+page.playground.one-cell: 迷宫至少要有两格，才能放下起点和终点。
+page.playground.costs: 代价
+page.playground.diagonal: 可斜走
+page.playground.fences: 薄墙
+page.playground.random: 随机迷宫
+page.playground.random-tree: 无环
+page.playground.random-loops: 有环
+page.playground.random-scatter: 散点
+page.playground.clear: 清空
+page.playground.file: 文件
+page.playground.open: 打开…
+page.playground.save: 保存
+page.playground.type: 输入迷宫
+page.playground.flags: 读入选项，与 solve 的相同
+page.playground.read: 读入
+page.playground.read-with: 用 {flags} 读入
+page.playground.saved-with: 读入 {name} 时加上这些选项，才能得到同一个迷宫：{flags}
+page.playground.drop: 也可以把迷宫粘贴或拖放到本页的任何位置。
+page.playground.too-large: 这个迷宫有 {rows}×{cols} 格，而练习场最多支持 {most}×{most}。更大的迷宫请用 mazebook draw。
+page.playground.huge-link: 这个链接太长，不是练习场能打开的迷宫，下面显示的是另一个迷宫。
+page.playground.huge-file: "{name} 太大，不是练习场能打开的迷宫。"
+page.playground.damaged-link: 无法打开链接里的迷宫，下面显示的是另一个迷宫。链接可能已损坏或被截断。（{cause}）
+page.playground.table: 数据对比
+page.playground.tree: 搜索树
+page.playground.path: 检查一条路径
+page.playground.path-hint: 把你的程序输出的路径粘贴到这里：从起点到终点，行号和列号都从 0 开始。

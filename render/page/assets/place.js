@@ -183,6 +183,9 @@ const Place = (() => {
   return {
     changes,
 
+    /** @param {Player} player gives the fragment that opens what it shows */
+    address: (player) => address(player),
+
     /**
      * Gives the address for good to a page's only player, which writes it in its own way.
      * @type {(player: Player, hash: (player: Player) => string) => () => void} it returns the way to write it now

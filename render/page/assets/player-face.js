@@ -1,5 +1,5 @@
 // A player's controls and words. They are written from the player's state, and never read back for it.
-/* global Mazebook, Engine, Setup */
+/* global Mazebook, Place, Setup */
 /* exported Face */
 
 class Face {
@@ -110,7 +110,6 @@ class Face {
   /** @type {(reason: string, retry: () => void) => void} */
   fail(reason, retry) {
     this.write(true, `${reason} `);
-    if (!Engine.present && !this.#player.frame) return;
     const again = Object.assign(Mazebook.make("button", "", Mazebook.say("player.retry")), { type: "button", onclick: retry });
     this.#part(".notice").append(again);
   }
@@ -164,11 +163,11 @@ class Face {
   }
 
   async #copyLink() {
-    const { element, hash, own } = this.#player;
+    const { own } = this.#player;
     this.#player.pause();
     const published = document.documentElement.dataset.baseUrl;
     const here = published ? published + own.page : location.href.split("#")[0];
-    const address = here + (own.ref ? hash : `#${Mazebook.shown(element)?.link.split("#")[1]}`);
+    const address = here + Place.address(this.#player);
     const field = Object.assign(Mazebook.make("input", ""), { readOnly: true, value: address, ariaLabel: Mazebook.say("player.link") });
     const said = Mazebook.make("span", "");
     this.#part(".notice").replaceChildren(said, field);

@@ -67,7 +67,8 @@ class Player {
     const own = new Setup(this.own.setup ?? "");
     const setup = own.with(new Setup(drawing).drawing);
     if (!drawing || !this.own.setup || String(setup) === String(own)) return "";
-    return String(setup.with({ name: Mazebook.say("player.changed-name", { maze: own.get("name") }) }));
+    const budget = this.own.steps < Number(Setup.quickBudget) ? own.get("budget") || Setup.quickBudget : own.get("budget");
+    return String(setup.with({ budget, name: Mazebook.say("player.changed-name", { maze: own.get("name") }) }));
   }
 
   /**

@@ -6,6 +6,8 @@
 class Setup {
   static wall = "x";
   static open = ".";
+  /** Backtracking's calls on a maze that is being drawn on: enough for an open 5×5, and soon spent. */
+  static quickBudget = "100000";
   /** The bits of a cell's digit in "fences". */
   static fence = { right: 1, below: 2 };
 
@@ -128,6 +130,11 @@ class Setup {
   /** @param {boolean} wanted */
   withCosts(wanted) {
     return this.with({ maze: wanted ? this.get("maze").replaceAll(Setup.open, "1") : this.get("maze").replace(/\d/g, Setup.open) });
+  }
+
+  /** @param {boolean} wanted thin walls take the place of the others */
+  withFences(wanted) {
+    return wanted ? this.cleared().with({ fences: this.get("maze").replace(/[^-]/g, "0") }) : this.with({ fences: "" });
   }
 
   /** Takes away every wall and cost. */

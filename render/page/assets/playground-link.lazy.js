@@ -1,0 +1,38 @@
+// The playground's address, which holds all that it shows: the setup, then the step and a pasted path.
+/* global Mazebook, Engine, Setup */
+/* exported PlaygroundLink */
+
+const PlaygroundLink = (() => {
+  const mostSide = Number(Mazebook.find(document, ".playground", HTMLElement).dataset.mostSide);
+  const longest = 100_000;
+  const mostBudget = 20_000_000;
+
+  /** @param {Setup} setup */
+  const checkSize = ({ rows, cols }) => {
+    if (Math.max(rows, cols) > mostSide) throw new Error(Mazebook.say("playground.too-large", { rows, cols, most: mostSide }));
+  };
+
+  return {
+    checkSize,
+
+    /** @type {(player: Player, path: string) => string} */
+    write({ run, frame }, path) {
+      const setup = new Setup(run.ref);
+      const budget = setup.get("budget") === Setup.quickBudget ? "" : setup.get("budget");
+      return `#${setup.with({ budget, step: frame && frame.step < run.steps ? String(frame.step) : "", path })}`;
+    },
+
+    /** Rejects with words for the reader. */
+    async read() {
+      if (location.hash.length > longest) throw new Error(Mazebook.say("playground.huge-link"));
+      const given = new Setup(location.hash.slice(1));
+      checkSize(given);
+      const budget = Number(given.get("budget")) > mostBudget ? String(mostBudget) : given.get("budget") || Setup.quickBudget;
+      const setup = given.with({ step: "", path: "", algo: given.get("algo") || "bfs", budget });
+      await Engine.text(String(setup)).catch((error) => {
+        throw new Error(Mazebook.say("playground.damaged-link", { cause: Mazebook.reason(error) }));
+      });
+      return { setup, step: /^\d+$/.test(given.get("step")) ? Number(given.get("step")) : Infinity, path: given.get("path") };
+    },
+  };
+})();
