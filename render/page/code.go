@@ -11,10 +11,7 @@ import (
 )
 
 // codeBlock is a block of highlighted lines.
-type codeBlock struct {
-	Name  string
-	Lines [][]code.Token
-}
+type codeBlock struct{ Lines [][]code.Token }
 
 func (codeBlock) templateName() string { return "code" }
 
