@@ -49,8 +49,7 @@ func (t *lecturer) element(n *blockDirective) {
 	case sourceFile:
 		t.sourceFile(e)
 	case task:
-		t.flush()
-		t.next.Text = []deck.Paragraph{deck.Plain(e.Statement())}
+		t.next.Text = append(t.next.Text, deck.Plain(e.Statement()))
 		t.show(snippetListing("", e.Command(t.code)), "")
 		t.note(e.Reads() + "\n" + e.Prints())
 	}
@@ -107,8 +106,11 @@ func (t *lecturer) exercise(e exercise) {
 	if t.errs = append(t.errs, mazeErr, visitsErr); mazeErr != nil || visitsErr != nil {
 		return
 	}
-	t.flush()
-	t.next.Text = []deck.Paragraph{deck.Plain(t.T("lecture.exercise", "title", e.Run.Title(t.L))), {Spans: []deck.Span{{Text: e.Rules()}}, Quiet: true}}
+	if t.next.Text == nil || !t.pointed {
+		t.flush()
+		t.next.Text = []deck.Paragraph{deck.Plain(t.T("lecture.exercise", "title", e.Run.Title(t.L)))}
+	}
+	t.next.Text = append(t.next.Text, deck.Paragraph{Spans: []deck.Span{{Text: e.Rules()}}, Quiet: true})
 	t.picture(maze)
 	t.picture(visits)
 	t.last().Title += " · " + t.T("answer")
