@@ -64,30 +64,28 @@ func (playersListings) templateName() string { return "paper-listings" }
 
 // Listings leaves out those that the text, or an earlier player, has shown.
 func (p playersListings) Listings() []listing {
-	shown, earlier := map[string]bool{}, true
+	shown, earlier := map[listing]bool{}, true
 	for _, n := range descendants[*blockDirective](p.lesson.document) {
 		switch e := n.element.(type) {
 		case listing:
-			shown[e.Name] = true
+			shown[e] = true
 		case diff:
-			shown[e.Wrong] = true
+			shown[listing{e.Wrong}] = true
 		case player:
 			if earlier = earlier && e.ID != p.player.ID; earlier {
 				for _, ran := range listingsOf(e) {
-					shown[ran.Name] = true
+					shown[ran] = true
 				}
 			}
 		}
 	}
-	return slices.DeleteFunc(listingsOf(p.player), func(ran listing) bool { return shown[ran.Name] })
+	return slices.DeleteFunc(listingsOf(p.player), func(ran listing) bool { return shown[ran] })
 }
 
 // listingsOf is empty for searches side by side, whose player has no code.
-func listingsOf(p player) (all []listing) {
-	if p.Run.Alone() {
-		for _, ran := range p.Listings() {
-			all = append(all, listing{ran.Name})
-		}
+func listingsOf(p player) []listing {
+	if !p.Run.Alone() {
+		return nil
 	}
-	return all
+	return p.Listings()
 }
