@@ -18,7 +18,7 @@ type directive struct {
 
 var directives = map[string]directive{
 	"run":       {"MAZE/RUN [main]", resolveRun},
-	"gallery":   {"MAZE…", resolveGallery},
+	"gallery":   {"MAZE-OR-RUN…", resolveGallery},
 	"compare":   {"MAZE…", resolveCompare},
 	"frame":     {"MAZE/RUN STEP", resolveFrame},
 	"maze":      {"MAZE", mazePicture("maze")},
