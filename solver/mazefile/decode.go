@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -13,12 +14,14 @@ import (
 
 const maxBytes = 64 << 20
 
+// controls begin with the line end of a Windows file that was converted twice.
+var controls = [][2]string{{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\f", ""}, {"\x1a", ""}}
+
 // lookalikes are what editors, web pages and input methods put in place of
 // plain characters, and width folding leaves alone.
 var lookalikes = [][2]string{
-	{"\r\n", "\n"}, {"\r", "\n"}, {"\u2028", "\n"}, {"\f", ""}, {"\x1a", ""},
 	{"\u00a0", " "}, {"\u2002", " "}, {"\u2003", " "}, {"\u2009", " "}, {"\u202f", " "},
-	{"\u200b", ""}, {"\ufeff", ""},
+	{"\u2028", "\n"}, {"\u200b", ""}, {"\ufeff", ""},
 	{"“", `"`}, {"”", `"`}, {"‘", "'"}, {"’", "'"}, {"、", ","}, {"【", "["}, {"】", "]"},
 }
 
@@ -37,9 +40,6 @@ func (c *chunks) Write(data []byte) (int, error) {
 	return c.last.Write(data)
 }
 
-func decode(data []byte) (string, error) { return slurp(strings.NewReader(string(data))) }
-
-// slurp returns the input as text with plain punctuation and "\n" line ends.
 func slurp(r io.Reader) (string, error) {
 	var text chunks
 	if file, ok := r.(fs.File); ok {
@@ -47,18 +47,29 @@ func slurp(r io.Reader) (string, error) {
 			text.last.Grow(int(info.Size()))
 		}
 	}
-	limited := &io.LimitedReader{R: r, N: maxBytes + 1}
-	_, err := io.Copy(&text, transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
-	if limited.N == 0 {
+	size, err := io.Copy(&text, io.LimitReader(r, maxBytes+1))
+	if size > maxBytes {
 		return "", fmt.Errorf("more than %d MiB of input; give one maze, in a smaller file", maxBytes>>20)
 	}
-	return fold(strings.Join(append(text.full, text.last.String()), "")), err
+	return strings.Join(append(text.full, text.last.String()), ""), err
 }
 
-func fold(text string) string {
-	text = width.Fold.String(text)
-	for _, pair := range lookalikes {
-		text = strings.ReplaceAll(text, pair[0], pair[1])
+// decode returns the input as text with plain punctuation and "\n" line ends.
+func decode(text string) (_ string, err error) {
+	if bitsOf(text) >= utf8.RuneSelf { // ASCII has nothing to fold, and large mazes are ASCII
+		text, _, err = transform.String(unicode.BOMOverride(transform.Nop), text)
+		text = fold(text)
+	}
+	return replaceAll(text, controls), err
+}
+
+func fold(text string) string { return replaceAll(width.Fold.String(text), lookalikes) }
+
+func replaceAll(text string, pairs [][2]string) string {
+	for _, pair := range pairs {
+		if strings.IndexByte(text, pair[0][0]) >= 0 {
+			text = strings.ReplaceAll(text, pair[0], pair[1])
+		}
 	}
 	return text
 }

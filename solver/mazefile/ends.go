@@ -1,102 +1,203 @@
 package mazefile
 
 import (
+	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"mazebook/solver"
 )
 
-// end gathers all that is said about the start, or about the goal.
+// role is an index into a pair of ends.
+type role int
+
+const (
+	start role = iota
+	goal
+)
+
+func (r role) String() string { return [...]string{"start", "goal"}[r] }
+
+// end is a cell, and the rule that chose it. With no rule, it is not yet chosen.
 type end struct {
-	role   string
-	flag   *solver.Cell
-	claims []claim // the first two that differ
-	source string  // for the account
+	cell   solver.Cell
+	rule   string
+	at     int
+	marked bool
 }
 
-// claim is a cell, and the mark or the judge's line that names it.
-type claim struct {
-	at       int
-	cell     solver.Cell
-	numbered bool
+func flagsFor(cells [2]solver.Cell) Options {
+	return Options{Start: At(cells[start]), Goal: At(cells[goal])}
 }
 
-func (e *end) add(c claim) {
-	if len(e.claims) == 0 || len(e.claims) == 1 && e.claims[0].cell != c.cell {
-		e.claims = append(e.claims, c)
-	}
-}
-
-func (f *file) placeEnd(e *end, corner solver.Cell, maze *solver.Maze) (solver.Cell, error) {
-	chosen := claim{at: nowhere, cell: corner}
-	cure := "choose an open cell with --" + e.role + " ROW,COL, counted from 0"
-	switch {
-	case e.flag != nil:
-		chosen.cell, e.source = *e.flag, " from --"+e.role
-	case len(e.claims) > 1:
-		return corner, f.errorAt(e.claims[1].at, fmt.Sprintf("two %ss, at %s and at %s; keep one, or choose with --%[1]s",
-			e.role, f.place(e.claims[0].at), f.place(e.claims[1].at)))
-	case len(e.claims) == 1 && e.claims[0].numbered:
-		chosen, e.source = e.claims[0], fmt.Sprintf(" from line %d", f.lineOf(e.claims[0].at))
-		cure = "the file's start and goal count from 1, row first: correct them, or " + cure
-	case len(e.claims) == 1:
-		chosen, e.source = e.claims[0], " as marked"
-	default:
-		e.source = " by default"
-		if err := f.refuseNamedEnd(e.role, corner); err != nil {
-			return corner, err
+// placeEnds sets the maze's start and goal, and says by which rules.
+func (f *file) placeEnds(g *grid, key legend, maze *solver.Maze) (account string, err *Error) {
+	var ends [2]end
+	for r, flag := range []End{f.opt.Start, f.opt.Goal} {
+		if ends[r], err = f.givenEnd(g, key, maze, role(r), flag); err != nil {
+			return "", err
 		}
-		if isWalledIn(maze) {
-			cure = "so is the whole border: choose the ends with --start ROW,COL and --goal ROW,COL, counted from 0"
-		} else if f.walls == "1" {
-			cure = "if 1 means open in this file, use --wall 0, or else " + cure
+		maze.Start = ends[start].cell
+	}
+	if ends[start].rule == "" || ends[goal].rule == "" {
+		if ends, err = f.defaultEnds(g, key, maze, ends); err != nil {
+			return "", err
 		}
 	}
-	if strings.Contains(f.remarks, "empty column") { // that moves the corners
-		cure += " (the grid's empty columns were dropped)"
+	maze.Start, maze.Goal = ends[start].cell, ends[goal].cell
+	return fmt.Sprintf("start %v %s, goal %v %s", maze.Start, ends[start].rule, maze.Goal, ends[goal].rule), nil
+}
+
+// givenEnd takes an end from its flag, or else from its mark or a judge's numbers.
+func (f *file) givenEnd(g *grid, key legend, maze *solver.Maze, r role, flag End) (end, *Error) {
+	if flag.placed {
+		if fault := faultOf(maze, r, flag.cell); fault != "" {
+			return end{}, f.refuse(nowhere, fault, "choose an open cell, counting from 0, row first")
+		}
+		return end{cell: flag.cell, rule: "from --" + r.String()}, nil
+	}
+	symbols := key.having(startMark + meaning(r))
+	if flag.Symbol != 0 {
+		symbols = []string{key.spelling(flag)}
+	}
+	var claims []end
+	for _, index := range g.find(symbols...) {
+		claims = append(claims, end{g.cellAt(index), "as marked", g.offset(index), true})
 	}
 	switch {
-	case !maze.Inside(chosen.cell):
-		return corner, f.errorAt(chosen.at, fmt.Sprintf("the %s is off the %d×%d grid, at %v; %s", e.role, maze.Rows, maze.Cols, chosen.cell, cure))
-	case !maze.Open(chosen.cell):
-		return corner, f.errorAt(chosen.at, fmt.Sprintf("the %s is a wall, at %v; %s", e.role, chosen.cell, cure))
+	case flag.Symbol != 0 && len(claims) == 0:
+		return end{}, f.refuse(nowhere, fmt.Sprintf("no cell holds %s, the %v's symbol", quote(flag.String()), r), "name a symbol of the maze, or a cell as row,column")
+	case flag.Symbol != 0 && f.opt.Start == f.opt.Goal && len(claims) == 2:
+		return claims[r], nil
+	case flag.Symbol == 0 && len(g.header.numbers) == 4:
+		numbered, err := f.numberedEnd(g.header, key, maze, r)
+		if err != nil {
+			return end{}, err
+		}
+		claims = append(claims, numbered)
+	case g.fences != nil && len(g.find(key.having(goalMark)...)) == 4 && isRoom(g, g.find(key.having(goalMark)...)):
+		return f.micromouseEnd(maze, r, claims), nil
 	}
-	return chosen.cell, nil
+	if len(claims) == 0 {
+		return end{}, nil
+	}
+	if other := slices.IndexFunc(claims, func(e end) bool { return e.cell != claims[0].cell }); other > 0 {
+		return end{}, f.refuseTwo(key, r, symbols, claims[0], claims[other])
+	}
+	return claims[0], nil
 }
 
-func isWalledIn(maze *solver.Maze) bool {
-	for row := range maze.Rows {
-		walls := maze.Walls[row*maze.Cols:][:maze.Cols]
-		if !walls[0] || !walls[maze.Cols-1] || (row == 0 || row == maze.Rows-1) && slices.Contains(walls, false) {
-			return false
+func faultOf(maze *solver.Maze, r role, cell solver.Cell) string {
+	switch {
+	case !maze.Inside(cell):
+		return fmt.Sprintf("the %v is off the %d×%d grid, at %v", r, maze.Rows, maze.Cols, cell)
+	case !maze.Open(cell):
+		return fmt.Sprintf("the %v is a wall, at %v", r, cell)
+	}
+	return ""
+}
+
+func (f *file) refuseTwo(key legend, r role, symbols []string, first, second end) *Error {
+	var flags [2]End
+	condition := fmt.Sprintf("the first is the %v", r)
+	flags[r] = At(first.cell)
+	for _, symbol := range strings.Split(startSymbols+goalSymbols, "") {
+		if len(symbols) > 1 && slices.Contains(symbols, symbol) && key.counts[symbol] == 1 {
+			condition, flags[r] = fmt.Sprintf("%q marks the %v", symbol, r), End{Symbol: rune(symbol[0])}
+			break
 		}
 	}
-	return true
+	places := []string{first.cell.String(), second.cell.String()}
+	if first.at != nowhere {
+		places = []string{f.place(first.at), f.place(second.at)}
+	}
+	return f.refuse(second.at, fmt.Sprintf("two %vs, at %s and at %s", r, places[0], places[1]), "keep one",
+		Proposal{condition, Options{Start: flags[start], Goal: flags[goal]}})
 }
 
-const coordinates = `\w{0,9}["':= \t(\[{]{1,9}(\d+)[, \t]+(\d+)`
-
-var namedEnds = map[string]*regexp.Regexp{
-	"start": regexp.MustCompile(`(?i)(?:\b(?:start|begin|source|entrance)|起点|入口)` + coordinates),
-	"goal":  regexp.MustCompile(`(?i)(?:\b(?:goal|end|target|exit|finish|dest)|终点|出口)` + coordinates),
+func isRoom(g *grid, four []int) bool {
+	return four[1] == four[0]+1 && four[2] == four[0]+g.cols && four[3] == four[2]+1
 }
 
-// refuseNamedEnd stops the corner from standing in for an end that the text
-// around the grid puts elsewhere, as in start = (2, 3). Such numbers are not
-// used, since they may count from 0 or 1 and give the row or the column first.
-func (f *file) refuseNamedEnd(role string, corner solver.Cell) error {
-	budget := 1 << 20 // regular expressions are too slow for 64 MiB
-	for _, around := range slices.Concat(f.prose, f.code) {
-		text := around.text[:min(len(around.text), budget)]
-		budget -= len(text)
-		match := namedEnds[role].FindStringSubmatchIndex(text)
-		if match != nil && fmt.Sprintf("(%s, %s)", text[match[2]:match[3]], text[match[4]:match[5]]) != corner.String() {
-			return f.errorAt(around.at+match[0], fmt.Sprintf("this names a %s, but not how its numbers count; "+
-				"give it with --%[1]s ROW,COL, counted from 0", role))
+// micromouseEnd follows that contest: from the bottom left, to any cell of the goal's room.
+func (f *file) micromouseEnd(maze *solver.Maze, r role, marks []end) end {
+	switch {
+	case r == start && len(marks) > 0:
+		return marks[0]
+	case r == start:
+		f.assumed = true
+		return end{cell: solver.Cell{Row: maze.Rows - 1}, rule: "as for a micromouse"}
+	}
+	f.assumed = true
+	cell, found := nearest(maze, func(cell solver.Cell) bool {
+		return slices.ContainsFunc(marks, func(mark end) bool { return mark.cell == cell })
+	})
+	if !found {
+		cell = marks[0].cell
+	}
+	return end{cell: cell, rule: "as the nearest of four", marked: true}
+}
+
+// numberedEnd reads a judge's numbers: from 0 if any is 0, and otherwise from 1.
+func (f *file) numberedEnd(h header, key legend, maze *solver.Maze, r role) (end, *Error) {
+	pairs := [2]solver.Cell{{Row: h.numbers[0], Col: h.numbers[1]}, {Row: h.numbers[2], Col: h.numbers[3]}}
+	guesses, first := countings(pairs, [2]bool{!f.opt.Start.placed, !f.opt.Goal.placed}), min(1, slices.Min(h.numbers))
+	chosen := end{cell: solver.Cell{Row: pairs[r].Row - first, Col: pairs[r].Col - first}, at: h.numbersAt}
+	chosen.rule = fmt.Sprintf("from line %d", f.lineOf(h.numbersAt))
+	fault := faultOf(maze, r, chosen.cell)
+	switch {
+	case h.swapped:
+		return end{}, f.refuse(h.numbersAt, "the size gives the columns first, so the ends may too", "give the rows first throughout", guesses...)
+	case fault != "":
+		return end{}, f.refuse(h.numbersAt, fmt.Sprintf("%s, counting these numbers from %d, row first", fault, first), "correct them", append(key.reversed(), guesses...)...)
+	case first == 0:
+		chosen.rule, f.assumed = chosen.rule+", counted from 0", true
+	case r == goal:
+		f.otherGuesses = append(f.otherGuesses, guesses[0])
+	}
+	return chosen, nil
+}
+
+// countings proposes each way in which pairs of numbers may name the wanted ends.
+func countings(pairs [2]solver.Cell, wanted [2]bool) (guesses []Proposal) {
+	for _, order := range []string{"row", "column"} {
+		for first := range 2 {
+			var flags [2]End
+			for r, pair := range pairs {
+				if order == "column" {
+					pair.Row, pair.Col = pair.Col, pair.Row
+				}
+				if wanted[r] {
+					flags[r] = At(solver.Cell{Row: pair.Row - first, Col: pair.Col - first})
+				}
+			}
+			guesses = append(guesses, Proposal{fmt.Sprintf("the numbers count from %d, %s first", first, order), Options{Start: flags[start], Goal: flags[goal]}})
 		}
 	}
-	return nil
+	return guesses
+}
+
+// defaultEnds fills in the ends that nothing gives, unless the text hints at others.
+func (f *file) defaultEnds(g *grid, key legend, maze *solver.Maze, given [2]end) ([2]end, *Error) {
+	gaps := g.gaps
+	if g.fences == nil {
+		gaps = openBorder(maze)
+	}
+	usual, rule := usualEnds(maze, gaps, given)
+	if err := f.refuseNamedEnds(key, given, usual, rule != ""); err != nil {
+		return given, err
+	}
+	if rule == "" {
+		return given, f.refuseNoEnds(key, maze, gaps, given)
+	}
+	if len(g.header.numbers) > 0 {
+		return given, f.refuse(g.header.numbersAt, "these numbers are neither the size nor the four that give the ends", "delete them",
+			Proposal{"they say nothing of the ends", flagsFor(usual)})
+	}
+	f.assumed = f.assumed || rule != byDefault
+	for r := range given {
+		given[r] = cmp.Or(given[r], end{cell: usual[r], rule: rule})
+	}
+	return given, nil
 }

@@ -2,138 +2,100 @@ package mazefile
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
-
-	"mazebook/solver"
+	"unicode/utf8"
 )
 
-// size is what the file says of its own size. Zero means that it does not say.
-type size struct {
-	rows, cols int
-	at         int
-	source     string
+// header is what a file says in numbers of its own maze. A size of zero means that it does not say.
+type header struct {
+	rows, cols, at int
+	source         string
+	swapped        bool  // the size came columns first
+	numbers        []int // those after the size; four are the ends
+	numbersAt      int
 }
 
-func (f *file) checkSize(maze *solver.Maze) error {
-	says, has, noun := f.size.rows, maze.Rows, "row"
-	if says == 0 || says == has {
-		says, has, noun = f.size.cols, maze.Cols, "column"
-	}
-	if says == 0 || says == has {
-		return nil
-	}
-	cure := "correct one or the other"
-	if f.size.rows == maze.Cols && f.size.cols == maze.Rows {
-		cure = "give the rows first, then the columns"
-	}
-	return f.errorAt(f.size.at, fmt.Sprintf("the %s says %s, the file has %d; %s", f.size.source, counted(says, noun), has, cure))
-}
-
-// takeMovingAIHeader reads the lines "type", "height", "width" and "map".
-func (f *file) takeMovingAIHeader() bool {
-	header := size{source: "header"}
-	for i, line := range f.rows[:min(len(f.rows), 8)] {
-		key, value, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(line.text, "\t", " ")), " ")
-		number, _ := strconv.Atoi(strings.TrimSpace(value))
-		switch strings.ToLower(key) {
-		case "height":
-			header.rows, header.at = number, line.at
-		case "width":
-			header.cols = number
-		case "map":
-			if header.rows > 0 && header.cols > 0 {
-				f.size, f.rows, f.movingAI = header, f.rows[i+1:], true
-				f.remark("Moving AI map")
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// takeJudgeLines reads an online judge's size, start and goal. It tries every
-// way to cut them off, and keeps the one whose size best fits the rows left.
-func (f *file) takeJudgeLines() {
-	lines, best := f.rows, -1
-	characters := slices.ContainsFunc(lines, func(row span) bool {
-		return !strings.ContainsAny(row.text, digits) && strings.ContainsAny(row.text, groundSymbols+f.walls)
+// takeHeader cuts a judge's numbers from the lines above and below the grid: first in a way that
+// makes them its size, and failing that, all that cannot be rows.
+func (f *file) takeHeader(lines []row) (rows []row, head header) {
+	characters := !f.opt.Costs && slices.ContainsFunc(lines[:min(len(lines), 9)], func(line row) bool {
+		return !strings.ContainsAny(line.text, digits) && strings.ContainsAny(line.text, groundSymbols+f.opt.Wall) && !isRule(line.text)
 	})
-	// A line such as 1 1 or 10 may be a row, of this width or (for 0) of any.
-	likeRows := func(lines []span, width int) bool {
-		return !characters && !slices.ContainsFunc(lines, func(line span) bool {
+	binary := func(lines []row, width int) bool { // rows of 0 and 1, of this width or (for 0) of any
+		return !characters && !slices.ContainsFunc(lines, func(line row) bool {
 			cells := roughWidth(line)
-			return !only(line.text, "01"+separators+quotes) || cells != countSymbols([]span{line}, "01") || width > 0 && cells != width
+			return !only(line.text, "01"+separators+quotes) || cells != countAny(line.text, "01") || width > 0 && cells != width
 		})
 	}
-	for head := 1; head < min(3, len(lines)); head++ {
-		numbers := sizeIn(lines[:head])
-		for _, cut := range []struct{ before, after int }{{0, 0}, {1, 0}, {0, 1}, {2, 0}, {0, 2}} {
-			from, to := head+cut.before, len(lines)-cut.after
-			if numbers == nil || from >= to {
-				continue
+	for bottom := len(lines); bottom > max(1, len(lines)-3) && (bottom == len(lines) || numbersIn(lines[bottom]) != nil); bottom-- {
+		for top := 1; top < min(6, bottom) && numbersIn(lines[top-1]) != nil; top++ {
+			h, width := newHeader(lines[:top], lines[bottom:], bottom-top), roughWidth(lines[top])
+			ends := lines[bottom:]
+			if len(ends) == 0 {
+				ends = slices.DeleteFunc(slices.Clone(lines[:top]), func(line row) bool { return line.at < h.numbersAt })
 			}
-			rows, endLines := lines[from:to], slices.Concat(lines[head:from], lines[to:])
-			ends, width := numbersIn(endLines...), roughWidth(rows[0])
-			if likeRows(lines[:head], width) || len(endLines) > 0 &&
-				(len(numbers) > 2 || len(ends) != 4 || len(numbersIn(endLines[0]))%2 != 0 || likeRows(endLines, width)) {
-				continue
-			}
-			fit := score(numbers[0] == len(rows)) + score(numbers[1] == width)
-			mistypedRow := likeRows(lines[:head], 0) || !characters && len(numbersIn(lines[0])) == 1 && numbers[0] >= 100
-			// Ends with a 0 are wrong, but kept for the message if there are no better.
-			if fit < best || fit < 2 && mistypedRow || fit == best && f.start.claims != nil && slices.Contains(ends, 0) {
-				continue
-			}
-			best, f.rows, f.size = fit, rows, size{numbers[0], numbers[1], lines[0].at, "header"}
-			f.start.claims, f.goal.claims = nil, nil
-			if ends = append(ends, numbers[2:]...); len(ends) == 4 {
-				at := append(endLines, lines[0])[0].at
-				f.start.add(claim{at, solver.Cell{Row: ends[0] - 1, Col: ends[1] - 1}, true})
-				f.goal.add(claim{at, solver.Cell{Row: ends[2] - 1, Col: ends[3] - 1}, true})
+			better := rows == nil || slices.Contains(head.numbers, 0) // a row may pass for ends that count from 0
+			if better && h.rows == bottom-top && h.cols == width && !binary(lines[:top], width) &&
+				(h.numbers == nil || len(h.numbers) == 4 && ends[0].at == h.numbersAt && !binary(ends, width)) {
+				rows, head = lines[top:bottom], h
 			}
 		}
 	}
-	if best >= 0 {
-		f.remark("size from the header")
+	if rows != nil {
+		return rows, head
 	}
+	isRow := func(i int) bool {
+		numbers, width := numbersIn(lines[i]), roughWidth(lines[len(lines)/2])
+		size := i == 0 && len(numbers) == 2 && slices.Min(numbers) > 1 && !f.opt.Costs && !strings.ContainsAny(lines[i].text, f.opt.String())
+		return numbers == nil || !characters && (roughWidth(lines[i]) == width && !size || len(numbers) != 2 && binary(lines[i:i+1], 0) || len(numbers) == 1 && numbers[0] >= 100)
+	}
+	top, bottom := 0, len(lines)
+	for top < min(5, bottom-1) && !isRow(top) {
+		top++
+	}
+	for bottom > max(top+1, len(lines)-2) && !isRow(bottom-1) {
+		bottom--
+	}
+	if cut := slices.Concat(lines[:top], lines[bottom:]); len(cut) > 0 && !binary(cut, 0) {
+		return lines[top:bottom], newHeader(lines[:top], lines[bottom:], bottom-top)
+	}
+	return lines, header{}
 }
 
-func score(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-// sizeIn returns the rows and columns that one or two lines give, and then the
-// ends if they are on the same line.
-func sizeIn(lines []span) []int {
-	numbers := numbersIn(lines...)
-	switch {
-	case slices.Contains(numbers, 0) || len(lines) == 2 && len(numbersIn(lines[0])) != 1:
-	case len(numbers) == 1:
-		return append(numbers, numbers[0])
-	case len(numbers) == 2 || len(numbers) == 6 && len(lines) == 1:
-		return numbers
-	case len(numbers) == 3 && len(lines) == 2 && numbers[0] == 1: // the number of test cases
-		return numbers[1:]
-	}
-	return nil
-}
-
-// numbersIn returns the whole numbers of short lines that hold nothing else.
-func numbersIn(lines ...span) (numbers []int) {
-	for _, line := range lines {
-		text := line.trim(separators + quotes).text
-		if len(text) > 80 || !strings.ContainsAny(text, digits) {
-			return nil
+// newHeader takes the size from the first numbers above the grid, unless there are just four and they do not begin with it.
+func newHeader(above, below []row, rows int) (h header) {
+	var numbers, places []int
+	for _, line := range slices.Concat(above, below) {
+		for _, number := range numbersIn(line) {
+			numbers, places = append(numbers, number), append(places, line.at)
 		}
-		for field := range fields(text, "x×") {
+	}
+	size := numbers[:min(2, len(numbers))]
+	switch alone := len(above) > 0 && len(numbersIn(above[0])) == 1; {
+	case alone && len(above) > 1 && numbers[0] == 1 && len(numbers)%4 == 3: // the number of test cases
+		numbers, places, size = numbers[1:], places[1:], numbers[1:3]
+	case alone && (len(above) == 1 || len(numbersIn(above[1])) > 1):
+		size = numbers[:1]
+	case len(above) == 0 || len(numbers) == 4 && !slices.Contains(size, rows) || slices.Contains(size, 0):
+		size = nil
+	}
+	if len(size) > 0 {
+		h = header{rows: size[0], cols: size[len(size)-1], at: places[0], source: "header"}
+	}
+	if len(numbers) > len(size) {
+		h.numbers, h.numbersAt = numbers[len(size):], places[len(size)]
+	}
+	return h
+}
+
+// numbersIn returns the whole numbers of a short line that holds nothing else.
+func numbersIn(line row) (numbers []int) {
+	if text := line.trim(separators + quotes).text; len(text) <= 80 {
+		for field := range fields(text, separators+quotes+"x×") {
 			number, _ := strconv.Atoi(field)
-			if number < 0 || strconv.Itoa(number) != field {
+			if number < 0 || strconv.Itoa(number) != field || len(numbers) == 6 {
 				return nil
 			}
 			numbers = append(numbers, number)
@@ -143,10 +105,10 @@ func numbersIn(lines ...span) (numbers []int) {
 }
 
 // roughWidth counts a line's cells before the grid's layout is known.
-func roughWidth(line span) (cells int) {
+func roughWidth(line row) (cells int) {
 	size := 0
-	for field := range fields(line.text[:min(len(line.text), 8*solver.MaxSide)], "") {
-		cells, size = cells+1, len(field)
+	for field := range fields(line.text[:min(len(line.text), 1<<17)], separators+quotes) {
+		cells, size = cells+1, utf8.RuneCountInString(field)
 	}
 	if cells == 1 {
 		return size
@@ -154,7 +116,23 @@ func roughWidth(line span) (cells int) {
 	return cells
 }
 
-func fields(text, moreSeparators string) iter.Seq[string] {
-	gaps := separators + quotes + moreSeparators
-	return strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(gaps, r) })
+func (f *file) checkSize(g *grid) *Error {
+	h := &g.header
+	says, has, noun := h.rows, g.rows, "row"
+	if says == 0 || says == has {
+		says, has, noun = h.cols, g.cols, "column"
+	}
+	switch {
+	case h.source == "header" && h.rows != h.cols && h.rows == g.cols && h.cols == g.rows:
+		h.swapped = true
+		f.assume("size from the header, columns first")
+	case says != 0 && says != has:
+		return f.refuse(h.at, fmt.Sprintf("the %s says %s, the file has %d", h.source, counted(says, noun), has), "correct one or the other")
+	case h.source == "header":
+		f.remark("size from the header")
+	}
+	if len(h.numbers) > 0 && len(h.numbers) != 4 {
+		f.assume("dropped the numbers on line %d", f.lineOf(h.numbersAt))
+	}
+	return nil
 }

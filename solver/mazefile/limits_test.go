@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -29,7 +31,7 @@ func (endless) Read(buffer []byte) (int, error) {
 func readCountingBytes(r io.Reader) (allocated int, err error) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, _, err = mazefile.Read(r, "m.txt", mazefile.Options{})
+	_, _, err = mazefile.Load(r, "m.txt", mazefile.Options{})
 	runtime.ReadMemStats(&after)
 	return int(after.TotalAlloc - before.TotalAlloc), err
 }
@@ -49,7 +51,7 @@ func TestEndlessInputIsRefused(t *testing.T) {
 
 func TestFailedReadIsReported(t *testing.T) {
 	broken := io.MultiReader(strings.NewReader("00\n00\n"), iotest.ErrReader(io.ErrClosedPipe))
-	if _, _, err := mazefile.Read(broken, "m.txt", mazefile.Options{}); !errors.Is(err, io.ErrClosedPipe) {
+	if _, _, err := mazefile.Load(broken, "m.txt", mazefile.Options{}); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -98,10 +100,18 @@ func BenchmarkRead2000(b *testing.B) {
 		maze.Walls[index] = random.IntN(3) == 0
 	}
 	text := "2000 2000\n" + strings.Join(rowsOf(maze, symbols{wall: "1", open: "0"}, " "), "\n")
+	name := filepath.Join(b.TempDir(), "m.txt")
+	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+		b.Fatal(err)
+	}
 	b.SetBytes(int64(len(text)))
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, _, err := read(text, mazefile.Options{}); err != nil {
+		file, err := os.Open(name)
+		if err == nil {
+			_, _, err = mazefile.Load(file, name, mazefile.Options{})
+		}
+		if err = errors.Join(err, file.Close()); err != nil {
 			b.Fatal(err)
 		}
 	}

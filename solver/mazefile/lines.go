@@ -1,69 +1,67 @@
 package mazefile
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"mazebook/solver"
 )
 
-// maxSpans bounds the lines or brackets kept: the largest grid, and plenty of
-// text around it.
+// maxSpans bounds the lines or brackets kept: the largest grid, and plenty of text around it.
 const maxSpans = 4 * solver.MaxSide
 
-// findLines finds the rows of a grid that is written one row to a line.
-func (f *file) findLines() error {
-	lines, err := f.splitLines(span{text: f.text})
-	if err != nil {
-		return err
-	}
-	if f.rows = lines; f.takeMovingAIHeader() {
-		return nil
-	}
-	f.dropProse()
-	if !f.opt.Costs {
-		f.takeJudgeLines()
-	}
-	f.dropProse()
-	if len(f.rows) == 1 {
-		f.rows = splitAtSemicolons(f.rows[0])
-	}
-	if len(f.prose) > 0 {
-		remark := "dropped the text " + quote(f.prose[0].trim(separators).text)
-		if len(f.prose) > 1 {
-			remark += " and " + counted(len(f.prose)-1, "more line")
-		}
-		f.remark(remark)
-	}
-	return nil
+// row is a line of cells, and what parts it from the one above.
+type row struct {
+	span
+	blanks int
+	title  byte // the first of a comment, a title or a rule; 0 for none
 }
 
-// splitLines returns the lines that are not blank, without their comments.
-func (f *file) splitLines(whole span) ([]span, error) {
-	var lines []span
-	at, blanks, comments := whole.at, 0, 0
-	for text := range strings.SplitSeq(whole.text, "\n") {
-		line := span{at: at, text: text, blanksBefore: blanks}
-		at += len(text) + 1
-		if isBlank(text) {
-			blanks++
+// parseLines reads a grid that is written one row to a line, perhaps with titles and a judge's numbers.
+func (f *file) parseLines() (*grid, *Error) {
+	lines, err := f.splitLines(span{text: f.text})
+	if err != nil {
+		return nil, err
+	}
+	lines, titles := f.dropTitles(lines)
+	rows, head := f.takeHeader(lines)
+	for _, title := range titles {
+		if err := f.checkTitle(title, rows); err != nil {
+			return nil, err
+		}
+	}
+	f.around = titles
+	f.assumeDropped(titles)
+	if len(rows) == 1 {
+		rows = splitAtSemicolons(rows[0].span)
+	}
+	return f.readRows(rows, head)
+}
+
+// splitLines returns the lines that are not blank, without their comments and Markdown fences.
+func (f *file) splitLines(whole span) (lines []row, _ *Error) {
+	next, comments := row{}, 0
+	for line := range whole.lines() {
+		if isBlank(line.text) {
+			next.blanks++
 			continue
 		}
-		if line.text = f.cutComment(text); line.text != text {
-			comments++
+		if code := f.cutComment(line.text); code != line.text {
+			line.text, comments = code, comments+1
 		}
-		if isBlank(line.text) || isMarkup(line.text) {
+		if bare := strings.TrimSpace(line.text); isBlank(bare) || strings.HasPrefix(bare, "```") || bare == "/*" || bare == "*/" {
+			next.title = strings.TrimSpace(whole.text[line.at-whole.at:])[0]
 			continue
 		}
-		if len(lines) == maxSpans {
+		if next.span = line.unquote(); len(lines) == maxSpans {
 			return nil, f.tooMany(line.at, "rows")
 		}
-		lines, blanks = append(lines, unquote(line)), 0
+		lines, next = append(lines, next), row{}
 	}
 	if comments > 0 {
-		f.remark("dropped " + counted(comments, "comment"))
+		f.remark("dropped %s", counted(comments, "comment"))
 	}
 	return lines, nil
 }
@@ -73,16 +71,9 @@ func isBlank(line string) bool {
 	return only(line, separators) || only(strings.TrimSpace(line), quotes+",;\t")
 }
 
-// isMarkup recognises Markdown's fences and table rules, and a title's underline.
-func isMarkup(line string) bool {
-	line = strings.TrimSpace(line)
-	return strings.HasPrefix(line, "```") || line == "/*" || line == "*/" || len(line) > 2 && only(line, "=") ||
-		strings.Contains(line, "|") && strings.Contains(line, "---") && only(line, "|-: ")
-}
-
 // cutComment removes a // comment, and a # comment that follows numbers.
 func (f *file) cutComment(line string) string {
-	if code, _, found := strings.Cut(line, "//"); found && !strings.Contains(f.walls, "/") {
+	if code, _, found := strings.Cut(line, "//"); found && !strings.Contains(f.opt.Wall+f.opt.Open, "/") {
 		return code
 	}
 	code, comment, found := strings.Cut(line, "#")
@@ -94,82 +85,71 @@ func (f *file) cutComment(line string) string {
 }
 
 // splitAtSemicolons divides a matrix written on one line, as in 0 1; 1 0.
-func splitAtSemicolons(row span) []span {
-	first, _, _ := strings.Cut(row.text, ";")
-	if !strings.ContainsAny(strings.Trim(first, separators), " ,") || !strings.Contains(row.trim(separators).text, ";") {
-		return []span{row}
+func splitAtSemicolons(line span) []row {
+	first, _, _ := strings.Cut(line.text, ";")
+	if !strings.ContainsAny(strings.Trim(first, separators), " ,") || !strings.Contains(line.trim(separators).text, ";") {
+		return []row{{span: line}}
 	}
-	return splitAfterEvery(row, ';', 1)
+	return splitAfterEvery(line, ';', 1)
 }
 
-// splitAfterEvery cuts the text into rows at every nth delimiter. It stops
-// once there are too many for a maze.
-func splitAfterEvery(whole span, delimiter byte, n int) []span {
+// splitAfterEvery cuts the text into rows at every nth delimiter. It stops once there are too many for a maze.
+func splitAfterEvery(whole span, delimiter byte, n int) (rows []row) {
 	whole = whole.trim(separators)
-	var rows []span
 	from, seen := 0, 0
 	for i := 0; i < len(whole.text) && len(rows) <= solver.MaxSide; i++ {
 		if whole.text[i] != delimiter {
 			continue
 		}
 		if seen++; seen == n {
-			rows = append(rows, whole.slice(from, i).trim(whitespace))
+			rows = append(rows, row{span: whole.slice(from, i).trim(whitespace)})
 			from, seen = i+1, 0
 		}
 	}
-	return append(rows, whole.slice(from, len(whole.text)).trim(whitespace))
+	return append(rows, row{span: whole.from(from).trim(whitespace)})
 }
 
-// dropProse sets aside the lines with words above and below the grid, and the
-// # comments among rows of numbers. refuseLostRow has a second look at them.
-func (f *file) dropProse() {
-	for len(f.rows) > 0 && (f.hasWord(f.rows[0].text) || f.startsWithUnderline()) {
-		f.prose, f.rows = append(f.prose, f.rows[0]), f.rows[1:]
+// checkBlocks tells even spacing from wider gaps and titles, which cut the rows into blocks that may be separate mazes.
+func (f *file) checkBlocks(rows []row, l layout, sized bool) *Error {
+	if len(rows) == 1 {
+		return nil
 	}
-	for last := len(f.rows) - 1; last > 0 && f.hasWord(f.rows[last].text); last-- {
-		f.prose, f.rows = append(f.prose, f.rows[last]), f.rows[:last]
-	}
-	if len(f.rows) == 0 || !strings.ContainsAny(f.rows[len(f.rows)-1].text, "01") {
-		return
-	}
-	f.rows = slices.DeleteFunc(f.rows, func(row span) bool {
-		comment := strings.HasPrefix(strings.TrimSpace(row.text), "#") && f.hasWord(row.text)
-		if comment {
-			f.prose = append(f.prose, row)
+	spacing := slices.MinFunc(rows[1:], func(a, b row) int { return a.blanks - b.blanks }).blanks
+	heights, second := []int{1}, 0
+	for i, r := range rows[1:] {
+		// Where spaces are cells, a blank line is an open row, unless it lies between two borders.
+		if r.title != 0 || r.blanks > spacing && (!l.padded || l.isBorder(rows[i].text) && l.isBorder(r.text)) {
+			heights, second = append(heights, 0), cmp.Or(second, i+1)
 		}
-		return comment
-	})
+		heights[len(heights)-1]++
+	}
+	next, tall := rows[second], countIf(heights, func(height int) bool { return height > 1 }) > 1
+	even := slices.Min(heights) == slices.Max(heights)
+	pairs := even && heights[0] == 2 && l.cols > 2
+	switch {
+	case sized || second == 0 || l.marksApart(rows[:second], rows[second:]):
+	case next.title != 0 && (next.blanks > spacing || tall && (next.title == rows[0].title || even && !pairs)):
+		return f.refuse(next.at, "the file holds two mazes or more, and the second begins here", "keep one")
+	case next.title == 0 && tall && !pairs:
+		return f.refuse(next.at, fmt.Sprintf("blank lines divide the rows into %d grids, so these could be two mazes or more", len(heights)),
+			"keep one, or delete the blank lines to join them")
+	}
+	switch {
+	case l.padded:
+	case second > 0 && next.title == 0:
+		f.assume("joined %d blocks of rows into one maze, across blank lines (the first above line %d)", len(heights), f.lineOf(next.at))
+	case spacing > 0:
+		f.remark("skipped %s between rows", counted(spacing*(len(rows)-1), "blank line"))
+	}
+	return nil
 }
 
-// startsWithUnderline reports dashes under a title, in a grid that has another
-// symbol for its open cells.
-func (f *file) startsWithUnderline() bool {
-	return len(f.prose) > 0 && only(f.rows[0].text, "- ") &&
-		countSymbols(f.rows[1:], "-") == 0 && countSymbols(f.rows[1:], "0. ") > 0
-}
-
-// hasWord looks for letters that cannot well be cells: a word, a letter of
-// another script, or a name before an equals sign.
-func (f *file) hasWord(line string) bool {
-	ground := "XxOo" + bothCases(f.walls)
-	letters, others, named := 0, 0, false // in this run of letters; others are not ground
-	for _, symbol := range line {
-		switch {
-		case symbol == '=' && named:
-			return true
-		case !unicode.IsLetter(symbol) && symbol != utf8.RuneError:
-			letters, others = 0, 0
-		case strings.ContainsRune(ground, symbol):
-			letters++
-		case symbol >= utf8.RuneSelf:
-			return true
-		default:
-			letters, others = letters+1, others+1
-			named = named || !strings.ContainsRune(cellSymbols, symbol)
-		}
-		if others >= 3 || others == 2 && letters >= 3 && named {
-			return true
-		}
+// marksApart holds if one part has the start and the other the goal, so that they are one maze.
+func (l layout) marksApart(above, below []row) bool {
+	has := func(rows []row, mark meaning) bool {
+		symbols := strings.Join(l.key.having(mark), "")
+		return slices.ContainsFunc(rows, func(r row) bool { return strings.ContainsAny(r.text, symbols) })
 	}
-	return false
+	first := has(above, startMark)
+	return has(below, startMark) != first && has(above, goalMark) != first && has(below, goalMark) == first
 }

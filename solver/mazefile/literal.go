@@ -1,8 +1,8 @@
 package mazefile
 
 import (
-	"fmt"
-	"regexp"
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -10,217 +10,155 @@ import (
 	"mazebook/solver"
 )
 
-const (
-	maxNesting = 32
-	nameParts  = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" + digits
-)
-
-// array is a run of innermost lists with only separators between them.
-type array struct {
-	rows   []span // without their brackets
-	parent int    // the offset of the bracket around them, or nowhere
-	depth  int
-	cells  int // roughly: enough to tell the maze from other arrays
-}
-
-// findLiteral takes the rows from the array that holds the most cells, unless
-// more stand on bare lines: then the brackets belong to a title.
-func (f *file) findLiteral() (found bool, err error) {
-	if countSymbols([]span{{text: f.text}}, "[{(") == 0 || strings.ContainsAny(f.walls, "[{()}]") {
-		return false, nil
+// parseLiteral reads the array that holds the most cells, unless more stand on bare lines:
+// then the brackets belong to a title.
+func (f *file) parseLiteral() (*grid, *Error) {
+	if countAny(f.text, "[{(") == 0 || strings.ContainsAny(f.opt.Wall+f.opt.Open, "[{()}]") {
+		return nil, nil
 	}
 	code := span{text: blankComments(f.text)}
 	arrays, unbalanced, err := f.findArrays(code)
-	var best array
-	for _, candidate := range arrays {
-		if candidate.cells > best.cells {
-			best = candidate
-		}
+	if len(arrays) == 0 {
+		return nil, err
 	}
-	if best.cells == 0 {
-		return false, err
-	}
+	best := slices.MaxFunc(arrays, func(a, b array) int { return a.cells - b.cells })
 	before, after := code.slice(0, best.rows[0].at-1), code.from(best.rows[len(best.rows)-1].end()+1)
+	if best.cells == 0 || f.bareCells(before)+f.bareCells(after) > best.cells {
+		return nil, nil
+	}
 	next, nested := after.trim(separators), len(best.rows) > 1 && best.parent != nowhere
 	switch first := next.text[:min(1, len(next.text))]; {
-	case f.bareCells(before)+f.bareCells(after) > best.cells:
-		return false, nil
 	case unbalanced != nowhere:
-		return true, f.errorAt(unbalanced, "this bracket has no partner; paste the whole array")
+		err = f.refuse(unbalanced, "this bracket has no partner", "paste the whole array")
 	case nested && !isRowGap(before.text[best.parent+1:]):
-		return true, f.errorAt(before.end(), "what comes before this row is not a row; put each row in its own brackets")
+		err = f.refuse(before.end(), "what comes before this row is not a row", "put each row in its own brackets")
 	case nested && !only(first, "]})") || strings.ContainsAny(first, digits):
-		return true, f.errorAt(next.at, "this follows a row but is not one; put each row in its own brackets, and leave none out")
+		err = f.refuse(next.at, "this follows a row but is not one", "put each row in its own brackets, and leave none out")
+	}
+	if err = cmp.Or(f.checkQuotes(span{text: f.text}.slice(before.end(), after.at), code), err, f.refuseSecondArray(best, arrays)); err != nil {
+		return nil, err
+	}
+	f.around, f.literal = []span{before, after}, true
+	f.remark("the array at line %d", f.lineOf(before.end()))
+	if len(best.rows) == 1 {
+		return f.readFlat(best.rows[0], before, after)
+	}
+	return f.readNested(best, before)
+}
+
+// checkQuotes finds a row that has lost a quote or both, which would pass for a comment if it began with a wall.
+func (f *file) checkQuotes(array, code span) *Error {
+	if countAny(code.text[array.at:array.end()], `"'`) == 0 {
+		return nil
+	}
+	for line := range array.lines() {
+		kept, whole := code.text[line.at:line.end()], line.trim(separators).text
+		if only(kept, whitespace) && len(whole) > 1 && only(whole, cellSymbols+" ") && !f.hasWord(whole) && utf8.RuneCountInString(whole) == f.stringWidth(array) {
+			return f.refuse(line.trim(whitespace).at, "line "+strconv.Itoa(f.lineOf(line.at))+" lacks its quotes", "put one at each end of the row")
+		}
+		line.text, _, _ = strings.Cut(line.text, "//")
+		if err := f.refuseLoneQuote(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// stringWidth is the length of the array's first string.
+func (f *file) stringWidth(array span) int {
+	text := array.text[strings.IndexAny(array.text, `"'`):]
+	return utf8.RuneCountInString(text[:quotedSize(text)]) - 2
+}
+
+// refuseSecondArray stops at another array of cells that is as large as a row of the first.
+// Tables of directions are told by their negative numbers.
+func (f *file) refuseSecondArray(best array, arrays []array) *Error {
+	notCells := func(r span) bool {
+		return !only(r.text, cellSymbols+separators+quotes+f.opt.Wall) || strings.Contains(r.text, minusOne)
 	}
 	for _, other := range arrays {
-		if f.rivals(best, other) {
-			return true, f.errorAt(other.rows[0].at-1, "this array and the one at "+f.place(before.end())+" could each be the maze; keep only one")
+		loneList := len(other.rows) == 1 && other.depth != best.depth
+		if other.rows[0] != best.rows[0] && !loneList && other.cells*max(len(best.rows), 2) >= best.cells && !slices.ContainsFunc(other.rows, notCells) {
+			return f.refuse(other.rows[0].at-1, "this array and the one at "+f.place(best.rows[0].at-1)+" could each be the maze", "keep only one")
 		}
 	}
-	f.code = []span{before, after}
-	f.remark(fmt.Sprintf("the array at line %d", f.lineOf(before.end())))
-	if len(best.rows) == 1 {
-		return true, f.splitFlat(best.rows[0], before, after)
-	}
-	for _, row := range best.rows {
-		f.rows = append(f.rows, unquote(row.trim(whitespace)))
-	}
-	return true, nil
-}
-
-// findArrays reads the text as code in no language in particular. It also
-// returns the offset of a bracket with no partner, or nowhere.
-func (f *file) findArrays(code span) (arrays []array, unbalanced int, err error) {
-	text, opened, innermost, lists, lastEnd := code.text, []int{nowhere}, false, 0, 0
-	unbalanced = nowhere
-	for at := 0; at < len(text); at += max(1, quotedSize(text[at:])) {
-		switch b := text[at]; {
-		case b == '[' || b == '{' || b == '(':
-			if opened, innermost = append(opened, at), true; len(opened) > maxNesting+1 {
-				return nil, 0, f.errorAt(at, fmt.Sprintf("brackets nested more than %d deep; a maze needs only a list of rows", maxNesting))
-			}
-		case len(opened) == 1:
-			if b == ']' || b == '}' { // prose has a lone ), as in "1) the maze"
-				unbalanced = at
-			}
-		case b == ']' || b == '}' || b == ')':
-			from, parent := opened[len(opened)-1], opened[len(opened)-2]
-			if innermost && isList(text, from, at) {
-				if lists++; lists > maxSpans {
-					return nil, 0, f.tooMany(from, "rows")
-				}
-				if lists == 1 || arrays[len(arrays)-1].parent != parent || !isRowGap(text[lastEnd:from]) {
-					arrays = append(arrays, array{parent: parent, depth: len(opened)})
-				}
-				a, row := &arrays[len(arrays)-1], code.slice(from+1, at)
-				a.rows, a.cells, lastEnd = append(a.rows, row), a.cells+f.roughCells(row), at+1
-			}
-			opened, innermost = opened[:len(opened)-1], false
-		}
-	}
-	return arrays, max(unbalanced, opened[len(opened)-1]), nil
-}
-
-// isList tells data from a call, a subscript or a type, such as f(0) or [4][6]int.
-func isList(text string, from, to int) bool {
-	bound := strings.ContainsAny(text[max(0, from-1):from], nameParts+"]") || strings.ContainsAny(text[to+1:min(to+2, len(text))], nameParts+"[")
-	return (text[from] == '{' || !bound) && strings.TrimSpace(text[from+1:to]) != ""
-}
-
-// rowType is what some languages repeat before each row.
-var rowType = regexp.MustCompile(`^(new ?\w*\[\]|\[\d*\]\w+|vec!|(std::)?vector<\w+>|)$`)
-
-func isRowGap(text string) bool {
-	text = strings.Trim(text, separators)
-	return len(text) < 40 && rowType.MatchString(text)
-}
-
-// blankComments puts spaces in place of comments, so that offsets hold.
-func blankComments(text string) string {
-	var code strings.Builder
-	for at := 0; at < len(text); at += max(1, quotedSize(text[at:])) {
-		closing := "\n"
-		switch two := text[at:min(at+2, len(text))]; {
-		case two == "/*":
-			closing = "*/"
-		case two != "//" && (two[0] != '#' || two == "#," || two == "#]"): // those are walls without quotes
-			continue
-		}
-		_, rest, _ := strings.Cut(text[at:], closing)
-		code.Grow(len(text) - code.Len())
-		code.WriteString(text[code.Len():at])
-		for _, b := range []byte(text[at : len(text)-len(rest)]) {
-			if b != '\n' {
-				b = ' '
-			}
-			code.WriteByte(b)
-		}
-		at = code.Len() - 1
-		if rest == "" {
-			break
-		}
-	}
-	if code.Len() == 0 {
-		return text
-	}
-	code.WriteString(text[code.Len():])
-	return code.String()
-}
-
-func (f *file) roughCells(row span) int {
-	if quotedSize(strings.TrimSpace(row.text)) > 0 {
-		return max(1, countSymbols([]span{row}, cellSymbols+f.walls))
-	}
-	cells := countSymbols([]span{row}, "01#.SG"+f.walls) // few letters, or code would count
-	for _, word := range []string{"true,", "false,", "True,", "False,"} {
-		cells += strings.Count(row.text, word) // so that a smaller array is not read in their place
-	}
-	return cells
-}
-
-// bareCells counts the symbols on lines that hold nothing but cells. A line of
-// one repeated wall is left out, as it may be a banner in a comment.
-func (f *file) bareCells(around span) (cells int) {
-	allowed := cellSymbols + separators + f.walls
-	for line := range strings.SplitSeq(f.text[around.at:around.end()], "\n") {
-		if !only(line, "#*- ") && only(line, allowed) && !f.hasWord(line) {
-			cells += len(line) - countSymbols([]span{{text: line}}, separators)
-		}
-	}
-	return cells
-}
-
-// rivals reports a second array that could be the maze, or a lost row of it.
-// Tables of directions are told by their negative numbers.
-func (f *file) rivals(best, other array) bool {
-	loneList := len(other.rows) == 1 && other.depth != best.depth
-	return other.rows[0] != best.rows[0] && !loneList && other.cells*max(len(best.rows), 2) >= best.cells &&
-		count(other.rows, func(row span) bool {
-			return !only(row.text, cellSymbols+separators+quotes+f.walls) || strings.Contains(row.text, "-1")
-		}) == 0
+	return nil
 }
 
 var (
-	declaredShape = regexp.MustCompile(`\[(\d{0,9})\] ?\[(\d{1,9})\]\s*=?\s*$`)
-	reshaped      = regexp.MustCompile(`^\s*\)\.reshape\(\(?(\d{1,9}), *(\d{1,9})`)
+	declaration = lazily(`\[([\w +*]*)\] ?\[([\w +*]+)\]\s*=?\s*\{?\s*$`)
+	reshaping   = lazily(`^\s*\)\.reshape\(\(?(\d{1,9}), *(\d{1,9})`)
 )
 
-// splitFlat finds the rows in a single list: its strings, or as many cells as
-// the declaration says, or else its lines.
-func (f *file) splitFlat(flat span, before, after span) (err error) {
-	if f.rows = splitStrings(flat); f.rows != nil {
-		return nil
-	}
+// declaredSize reads C's [4][6] before an array, or NumPy's reshape(4, 6) after it. A side that is no number is 0.
+func declaredSize(before, after span) (size header, declared bool) {
 	const reach = 100
-	shape := declaredShape.FindStringSubmatch(before.text[max(0, len(before.text)-reach):])
+	shape := declaration().FindStringSubmatch(before.text[max(0, len(before.text)-reach):])
 	if shape == nil {
-		shape = reshaped.FindStringSubmatch(after.text[:min(reach, len(after.text))])
+		shape = reshaping().FindStringSubmatch(after.text[:min(reach, len(after.text))])
 	}
-	if shape != nil {
-		f.size = size{at: flat.at - 1, source: "declaration"}
-		f.size.rows, _ = strconv.Atoi(shape[1])
-		f.size.cols, _ = strconv.Atoi(shape[2])
-		f.rows = splitAfterEvery(flat, ',', f.size.cols)
-		return nil
+	if shape == nil {
+		return header{}, false
 	}
-	if f.rows, err = f.splitLines(flat); len(f.rows) == 1 {
-		f.rows = splitAtSemicolons(f.rows[0])
-	}
-	return err
+	size = header{at: before.end(), source: "declaration"}
+	size.rows, _ = strconv.Atoi(shape[1])
+	size.cols, _ = strconv.Atoi(shape[2])
+	return size, true
 }
 
-// splitStrings returns the strings of a list that holds nothing else. It
-// returns nil if each is a single cell.
-func splitStrings(rest span) []span {
-	var rows []span
+// readNested reads a list of rows. In a declared array, C's {0} is a whole row of zeros.
+func (f *file) readNested(a array, before span) (*grid, *Error) {
+	isZero := func(r span) bool { return r.trim(separators).text == "0" }
+	var rows []row
+	for _, r := range a.rows {
+		rows = append(rows, row{span: r.trim(whitespace).unquote()})
+	}
+	if !slices.ContainsFunc(a.rows, isZero) {
+		return f.readRows(rows, header{})
+	}
+	if size, declared := declaredSize(before, span{}); declared {
+		cols := size.cols
+		if full := slices.IndexFunc(a.rows, func(r span) bool { return !isZero(r) }); full >= 0 {
+			cols = strings.Count(a.rows[full].trim(separators).text, ",") + 1
+		}
+		zeros := "0" + strings.Repeat(",0", min(max(cols-1, 0), solver.MaxSide))
+		for i := range rows {
+			if isZero(a.rows[i]) {
+				rows[i].text = zeros
+			}
+		}
+	}
+	return f.readRows(rows, header{})
+}
+
+// readFlat finds the rows in a single list: its strings, or as many cells as the declaration says, or else its lines.
+func (f *file) readFlat(flat, before, after span) (*grid, *Error) {
+	if rows := splitStrings(flat); rows != nil {
+		return f.readRows(rows, header{})
+	}
+	if size, _ := declaredSize(before, after); size.cols > 0 && !strings.HasSuffix(strings.TrimSpace(before.text), "{") {
+		return f.readRows(splitAfterEvery(flat, ',', size.cols), size)
+	}
+	rows, err := f.splitLines(flat)
+	if err != nil {
+		return nil, err
+	}
+	if len(rows) == 1 {
+		rows = splitAtSemicolons(rows[0].span)
+	}
+	return f.readRows(rows, header{})
+}
+
+// splitStrings returns the strings of a list that holds nothing else. It returns nil if each is a single cell.
+func splitStrings(rest span) (rows []row) {
 	long := false
 	for rest = rest.trim(separators); rest.text != "" && len(rows) <= solver.MaxSide; {
 		size := quotedSize(rest.text)
 		if size == 0 {
 			return nil
 		}
-		row := unquote(rest.slice(0, size))
-		rows, long = append(rows, row), long || utf8.RuneCountInString(row.text) > 1
+		text := rest.slice(0, size).unquote()
+		rows, long = append(rows, row{span: text}), long || utf8.RuneCountInString(text.text) > 1
 		rest = rest.from(size).trim(separators)
 	}
 	if !long {

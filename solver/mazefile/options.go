@@ -105,7 +105,7 @@ func CommandLine(words []string) string {
 
 // ParseLine reads flags as they are typed, on one line or several.
 func ParseLine(line string) (Options, error) {
-	line, err := decode([]byte(line))
+	line, err := decode(line)
 	if err != nil {
 		return Options{}, err
 	}

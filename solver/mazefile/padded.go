@@ -1,7 +1,6 @@
 package mazefile
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -10,141 +9,147 @@ import (
 
 const useDots = `write open cells as "."`
 
-// measurePadded settles the extent of a grid in which spaces are open cells,
-// and so cannot be told at sight from an indent, a margin or a blank line.
-func (f *file) measurePadded() (int, error) {
+// squareOff settles the extent of a grid in which spaces are open cells, and so cannot be told
+// at sight from an indent, a margin or a blank line.
+func (f *file) squareOff(rows []row, l *layout, head header) ([]row, *Error) {
 	f.remark("spaces are open")
-	if err := cmp.Or(f.refuseDoubleSpacing(), f.dropIndent()); err != nil {
-		return 0, err
-	}
-	cols := f.settleRightEdge()
-	return cols, f.addOpenRows(cols)
-}
-
-// refuseDoubleSpacing stops at a grid in which every second row or column is
-// blank: that is far more often spacing than open cells.
-func (f *file) refuseDoubleSpacing() error {
-	if len(f.rows) > 3 && count(f.rows[1:], func(row span) bool { return row.blanksBefore == 0 }) == 0 {
-		return f.errorAt(f.rows[1].at, "a blank line follows every row, and could be spacing or an open row; delete the blank lines, or "+useDots)
-	}
-	for _, row := range f.rows {
-		for i, text := 1, row.trim(whitespace).text; i < len(text); i += 2 {
-			if text[i] != ' ' {
-				return nil
-			}
+	for _, r := range rows {
+		if err := f.refuseLoneQuote(r.span); err != nil {
+			return nil, err
 		}
 	}
-	threeWalls := strings.Repeat(" "+f.walls, 3)[1:]
-	if len(f.rows) >= 3 && count(f.rows, func(row span) bool { return strings.Contains(row.text, threeWalls) }) > 0 {
-		return f.errorAt(f.rows[0].at, "a space follows every symbol, and could be a separator or an open cell; "+useDots)
+	if head.cols == len(rows) && head.rows == l.widest(rows) { // columns first
+		head.cols = head.rows
 	}
-	return nil
+	if err := f.dropIndent(rows, *l, head.cols); err != nil {
+		return nil, err
+	}
+	if l.spaced = isSpaced(rows, l.key.walls); l.spaced && !strings.Contains(f.opt.Open, " ") {
+		return nil, f.refuse(rows[0].at, "a space follows every symbol, and could be a separator or an open cell", useDots,
+			Proposal{"every second character is a cell", Options{Open: f.opt.Open + " "}})
+	}
+	l.cols = f.settleRightEdge(rows, *l, head.cols)
+	if head.rows <= len(rows) && f.isDoubleSpaced(rows, l.cols) {
+		return nil, f.refuse(rows[1].at, "a blank line follows every row, and could be spacing or an open row", "delete the blank lines, or "+useDots)
+	}
+	return f.addOpenRows(rows, l.cols)
+}
+
+func isSpaced(rows []row, wall string) bool {
+	packed := func(r row) bool {
+		for i, symbol := range []rune(r.text[:min(len(r.text), 1<<15)]) {
+			if i%2 == 1 && symbol != ' ' {
+				return true
+			}
+		}
+		return false
+	}
+	threeWalls := func(r row) bool { return wall != "" && strings.Contains(r.text, wall+" "+wall+" "+wall) }
+	return len(rows) >= 3 && !slices.ContainsFunc(rows, packed) && slices.ContainsFunc(rows, threeWalls)
+}
+
+// isDoubleSpaced holds if a line too short for a row follows every row. Between two rows it may be an open
+// row that an editor trimmed, but not if another follows the last row, or the first kept its own spaces.
+func (f *file) isDoubleSpaced(rows []row, cols int) bool {
+	for i := 1; i < len(rows); i++ {
+		if between := f.text[rows[i-1].end():rows[i].at]; rows[i].blanks == 0 || strings.Contains(between, strings.Repeat(" ", cols)+"\n") && !strings.Contains(between, "\n\n") {
+			return false
+		}
+	}
+	after := f.text[rows[len(rows)-1].end():]
+	return len(rows) > 2 || len(rows) == 2 && (strings.HasPrefix(after, "\n\n") || strings.HasPrefix(after, " ") || f.text[rows[0].end()] == ' ')
 }
 
 // dropIndent removes what all rows begin with, if it cannot be part of the maze.
-func (f *file) dropIndent() error {
-	first := f.rows[0]
-	size := first.trim(whitespace).at - first.at
-	for _, row := range f.rows {
-		size = min(size, row.trim(whitespace).at-row.at)
+func (f *file) dropIndent(rows []row, l layout, declared int) *Error {
+	first, size := rows[0], len(rows[0].text)
+	for _, r := range rows {
+		size = min(size, r.trim(whitespace).at-r.at)
 	}
 	switch tab := strings.LastIndexByte(first.text[:size], '\t'); {
-	case size == 0 || first.quoted || f.size.cols == f.widest():
+	case size == 0 || first.quoted || declared == l.widest(rows):
 		return nil
-	case count(f.rows, func(row span) bool { return row.text[:size] != first.text[:size] }) > 0:
-		return f.errorAt(first.at, "the rows are indented with a mix of tabs and spaces; remove the indent")
+	case slices.ContainsFunc(rows, func(r row) bool { return r.text[:size] != first.text[:size] }):
+		return f.refuse(first.at, "the rows are indented with a mix of tabs and spaces", "remove the indent")
 	case tab >= 0:
 		size = tab + 1
-	case f.isBorder(func(row span) bool { return strings.HasPrefix(row.text[size:], " ") }):
+	case fewGaps(countIf(rows, func(r row) bool { return strings.HasPrefix(r.text[size:], " ") }), len(rows)):
 	case size == 1:
-		f.remark("the space that begins every row is an open column")
+		f.assume("the space that begins every row is an open column")
 		return nil
 	default:
-		return f.errorAt(first.at, "every row begins with "+counted(size, "space")+", which could be an indent or open cells; remove the indent, or "+useDots)
+		return f.refuse(first.at, "every row begins with "+counted(size, "space")+", which could be an indent or open cells", "remove the indent, or "+useDots)
 	}
-	for i, row := range f.rows {
-		f.rows[i] = row.from(size)
+	for i, r := range rows {
+		rows[i].span = r.from(size)
 	}
-	f.remark("dropped the indent")
+	f.assume("dropped the indent")
 	return nil
 }
 
-// settleRightEdge returns the number of columns. Trailing spaces count only in
-// quotes, under a header, or if they square off a grid with no border there.
-func (f *file) settleRightEdge() int {
-	typed, rows := f.widest(), slices.Clone(f.rows)
-	shorterThan := func(cols int) func(span) bool { return func(row span) bool { return f.width(row) < cols } }
-	for i, row := range rows {
-		if !row.quoted {
-			f.rows[i].text = strings.TrimRight(strings.TrimRight(row.text, "\t"), " ")
+// settleRightEdge returns the number of columns. Trailing spaces count only in quotes,
+// under a header, or if they square off a grid with no border there.
+func (f *file) settleRightEdge(rows []row, l layout, declared int) int {
+	typed, asTyped := l.widest(rows), slices.Clone(rows)
+	shorter := func(rows []row, cols int) int {
+		return countIf(rows, func(r row) bool { return l.width(r.span) < cols })
+	}
+	for i, r := range rows {
+		if !r.quoted {
+			rows[i].text = strings.TrimRight(r.text, " \t")
 		}
 	}
-	cols := f.widest()
+	cols := l.widest(rows)
 	switch {
-	case cols <= f.size.cols && f.size.cols <= solver.MaxSide:
-		cols = f.size.cols
+	case cols <= declared && declared <= solver.MaxSide:
+		cols = declared
 	case typed == cols:
-	case count(rows, shorterThan(typed)) == 0 && strings.HasSuffix(rows[0].text, " ") && !f.isBorder(shorterThan(cols)):
-		f.remark("the spaces that end every row are " + counted(typed-cols, "open column"))
+	case shorter(asTyped, typed) == 0 && strings.HasSuffix(asTyped[0].text, " ") && !fewGaps(shorter(rows, cols), len(rows)):
+		f.assume("the spaces that end every row are %s", counted(typed-cols, "open column"))
 		cols = typed
 	default:
-		f.remark("dropped trailing spaces")
+		f.assume("dropped trailing spaces")
 	}
-	if short := count(rows, shorterThan(cols)); short > 0 {
-		f.remark("padded " + counted(short, "short row") + " as open")
-	}
-	return cols
-}
-
-// isBorder reports whether a column is filled, but for a door or two.
-func (f *file) isBorder(isGap func(row span) bool) bool {
-	return len(f.rows) >= 3 && count(f.rows, isGap) <= min(2, len(f.rows)/5)
-}
-
-func (f *file) widest() (cols int) {
-	for _, row := range f.rows {
-		cols = max(cols, f.width(row))
+	if short := shorter(asTyped, cols); short > 0 {
+		f.assume("padded %s as open", counted(short, "short row"))
 	}
 	return cols
 }
 
-// addOpenRows puts back the blank lines inside the grid, and those next to it
-// that hold exactly a row of spaces.
-func (f *file) addOpenRows(cols int) error {
-	last := f.rows[len(f.rows)-1]
-	spaces, above, below := strings.Repeat(" ", max(cols, 1)), 0, 0
-	for line := range strings.SplitSeq(strings.TrimSuffix(f.text[:f.lineStart(f.rows[0].at)], "\n"), "\n") {
-		if above++; line != spaces {
-			above = 0
-		}
+// fewGaps reports whether a side is filled but for a door or two, and so is a border.
+func fewGaps(gaps, length int) bool { return length >= 3 && gaps <= min(2, length/5) }
+
+func (l layout) isBorder(text string) bool {
+	text = strings.TrimSpace(text)
+	return fewGaps(strings.Count(text, " "), len(text)) && len(text) >= l.cols-1
+}
+
+func (l layout) widest(rows []row) (cols int) {
+	for _, r := range rows {
+		cols = max(cols, l.width(r.span))
 	}
+	return cols
+}
+
+// addOpenRows puts back the blank lines inside the grid, and those next to it that hold exactly a row of spaces.
+func (f *file) addOpenRows(rows []row, cols int) (all []row, _ *Error) {
+	last, spaces := rows[len(rows)-1], "\n"+strings.Repeat(" ", max(cols, 1))+"\n"
 	_, after, _ := strings.Cut(f.text[last.end():], "\n")
-	for line := range strings.SplitSeq(after, "\n") {
-		if line != spaces {
-			break
+	before, below := "\n"+f.text[:f.lineStart(rows[0].at)], row{span: span{at: last.at}}
+	for rows[0].blanks = 0; strings.HasSuffix(before, spaces); before = before[:len(before)-len(spaces)+1] {
+		rows[0].blanks++
+	}
+	for after += "\n"; strings.HasPrefix(after, spaces[1:]); after = after[len(spaces)-1:] {
+		below.blanks++
+	}
+	for _, r := range append(rows, below) {
+		if len(all)+r.blanks > solver.MaxSide {
+			return nil, f.tooMany(r.at, "rows, blank lines included")
 		}
-		below++
+		all = append(append(all, make([]row, r.blanks)...), r)
 	}
-	f.rows[0].blanksBefore = above
-	var rows []span
-	for _, row := range append(f.rows, span{at: last.at, blanksBefore: below}) {
-		if len(rows)+row.blanksBefore > solver.MaxSide {
-			return f.tooMany(row.at, "rows, blank lines included")
-		}
-		rows = append(append(rows, make([]span, row.blanksBefore)...), row)
+	if added := len(all) - 1 - len(rows); added > 0 {
+		f.assume("read %s as open", counted(added, "blank line"))
 	}
-	if added := len(rows) - 1 - len(f.rows); added > 0 {
-		f.remark("read " + counted(added, "blank line") + " as open")
-	}
-	f.rows = rows[:len(rows)-1]
-	return nil
-}
-
-func count(rows []span, holds func(row span) bool) (n int) {
-	for _, row := range rows {
-		if holds(row) {
-			n++
-		}
-	}
-	return n
+	return all[:len(all)-1], nil
 }

@@ -74,6 +74,9 @@ func asGrid(t *rapid.T) (*solver.Maze, string) {
 	if separator == " " && maze.OpenCells() <= 2 {
 		separator = "," // with no open symbol in sight, spaces would be cells
 	}
+	if s.wall == "*" && maze.OpenCells() <= 2 {
+		s.wall = "#" // stars alone could be the way
+	}
 	lineEnd := oneOf(t, "line end", "\n", " \n", "\n\n", "\n  ")
 	if maze.OpenCells() <= 2 {
 		lineEnd = "\n"
@@ -127,7 +130,11 @@ func asDrawing(t *rapid.T) (*solver.Maze, string) {
 		t.Skip("one cell cannot hold two marks")
 	}
 	indent, trail := oneOf(t, "indent", "", "    ", "\t"), oneOf(t, "trail", "", " ")
-	rows := rowsOf(maze, symbols{oneOf(t, "wall", "#", "%", "*"), " ", "P", "B"}, "")
+	wall := oneOf(t, "wall", "#", "%", "*")
+	if maze.OpenCells() == 2 {
+		wall = "#"
+	}
+	rows := rowsOf(maze, symbols{wall, " ", "P", "B"}, "")
 	return maze, indent + strings.Join(rows, trail+"\n"+indent) + trail
 }
 
@@ -162,6 +169,9 @@ func TestAnyFormReadsBackTheSame(t *testing.T) {
 					t.Errorf("seed %d: %q: %v", seed, want.text, err)
 				} else if !reflect.DeepEqual(got, want.maze) {
 					t.Errorf("seed %d: %q: read %s, want %s", seed, want.text, sketch(got), sketch(want.maze))
+				}
+				if t.Failed() {
+					break
 				}
 			}
 		})

@@ -19,7 +19,10 @@ func Write(m *solver.Maze) (text []byte, flags Options) {
 	} else { // a mark would hide the cost, or the other mark
 		flags.Start, flags.Goal = At(m.Start), At(m.Goal)
 	}
-	return Sketch(m, symbols), flags
+	if m.Fences == nil { // with no header, a first row such as 2 2 could pass for one
+		text = fmt.Appendf(nil, "%d %d\n", m.Rows, m.Cols)
+	}
+	return append(text, Sketch(m, symbols)...), flags
 }
 
 func judgeInput(m *solver.Maze) []byte {

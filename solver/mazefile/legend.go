@@ -1,0 +1,159 @@
+package mazefile
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+const (
+	wallSymbols   = "#%@X*" // in order of preference, as are the marks
+	openSymbols   = ".-Oo"
+	groundSymbols = wallSymbols + "x" + openSymbols // of character grids: all but the marks
+	startSymbols  = "SsAaPp"
+	goalSymbols   = "GgEeBbFfTt"
+	cellSymbols   = "01" + groundSymbols + startSymbols + goalSymbols
+
+	minusOne = "-1" // the one symbol of two characters
+)
+
+type meaning uint8
+
+const (
+	unknown meaning = iota
+	open
+	wall
+	startMark
+	goalMark
+)
+
+// census is how many times each symbol occurs.
+type census map[string]int
+
+// split divides a flag's value into symbols.
+func (c census) split(symbols string) []string {
+	if before, after, found := strings.Cut(symbols, minusOne); found && c[minusOne] > 0 {
+		return append(strings.Split(before+after, ""), minusOne)
+	}
+	return strings.Split(symbols, "")
+}
+
+func (c census) total(symbols string) (n int) {
+	for _, symbol := range symbols {
+		n += c[string(symbol)]
+	}
+	return n
+}
+
+// legend says what each symbol of a grid means.
+type legend struct {
+	counts   census
+	opt      Options
+	meanings map[string]meaning
+	walls    string
+	numbers  bool // it is a grid of numbers, not of characters
+}
+
+func newLegend(counts census, opt Options, movingAI bool) legend {
+	key := legend{counts: counts, opt: opt, meanings: map[string]meaning{}}
+	if movingAI { // trees and water are walls, swamp is open
+		key.define(".GS@OTW", open)
+		key.walls = "@OTW"
+	} else {
+		key.defineUsual()
+	}
+	key.walls = cmp.Or(opt.Wall, without(key.walls, opt.Open))
+	key.define(bothCases(opt.Open), open)
+	key.define(bothCases(key.walls), wall)
+	key.define(opt.Open, open)
+	for mark, flag := range []End{startMark: opt.Start, goalMark: opt.Goal} {
+		if flag.Symbol != 0 {
+			key.meanings[key.spelling(flag)] = meaning(mark)
+		}
+	}
+	return key
+}
+
+func (key *legend) defineUsual() {
+	opt, total := key.opt, key.counts.total
+	key.defineMarks(startSymbols[:4], startMark, opt.Start)
+	key.defineMarks(goalSymbols, goalMark, opt.Goal)
+	// By majority, so that a typo is blamed and not the rest of the grid.
+	if key.numbers = total("01") >= max(1, total(groundSymbols)); key.numbers && !opt.Costs {
+		key.define("0", open)
+		if key.walls = "1"; strings.Contains(opt.Wall, "0") || slices.Contains(key.counts.split(opt.Open), "1") {
+			key.define("1", open)
+			key.walls = "0"
+		}
+		return
+	}
+	key.define(" "+openSymbols, open)
+	key.defineMarks(startSymbols, startMark, opt.Start)
+	key.walls = "#"
+	candidates := without(wallSymbols, strings.ToUpper(opt.Open+opt.Start.String()+opt.Goal.String()))
+	if at := strings.IndexFunc(candidates, func(symbol rune) bool { return total(bothCases(string(symbol))) > 0 }); at >= 0 {
+		key.walls = candidates[at : at+1]
+	}
+	switch {
+	case opt.Costs:
+		key.define(digits[1:], open)
+		key.walls, key.numbers = key.walls+"0", total(digits) > 0
+	case key.walls == "*" && total(" "+openSymbols+opt.Open) == 0: // stars and nothing else are as often the way
+		key.walls = ""
+	case cmp.Or(opt.Wall, key.walls) == "%" && total(".") == 1 && total(goalSymbols) == 0:
+		key.define(".", goalMark) // Pacman's one piece of food
+	}
+}
+
+// defineMarks leaves out a letter that is too common to mark an end, unless a flag settles that end.
+func (key *legend) defineMarks(letters string, mark meaning, flag End) {
+	const largestGoal = 4 // a micromouse's
+	unique := strings.ContainsFunc(letters, func(letter rune) bool { return key.counts[string(letter)] == 1 })
+	for _, letter := range strings.Split(letters, "") {
+		switch n := key.counts[letter]; {
+		case flag != End{}:
+			key.meanings[letter] = open
+		case n <= 2 || n <= largestGoal && !unique:
+			key.meanings[letter] = mark
+		}
+	}
+}
+
+func (key *legend) define(symbols string, m meaning) {
+	for _, symbol := range key.counts.split(symbols) {
+		key.meanings[symbol] = m
+	}
+}
+
+// spelling is a flag's symbol in the case in which the grid has it.
+func (key legend) spelling(flag End) string {
+	symbol := string(flag.Symbol)
+	for _, other := range []string{symbol, strings.ToUpper(symbol), strings.ToLower(symbol)} {
+		if key.counts[other] > 0 {
+			return other
+		}
+	}
+	return symbol
+}
+
+// having lists the grid's symbols that have a meaning, the commonest first.
+func (key legend) having(m meaning) []string {
+	symbols := slices.DeleteFunc(slices.Sorted(maps.Keys(key.counts)), func(symbol string) bool { return key.meanings[symbol] != m })
+	slices.SortStableFunc(symbols, func(a, b string) int { return key.counts[b] - key.counts[a] })
+	return symbols
+}
+
+// reversed proposes that walls and open cells change places, if no flag told them apart.
+func (key legend) reversed() []Proposal {
+	opens := strings.Join(key.having(open), "")
+	switch {
+	case key.opt.Wall != "" || key.opt.Costs || len(key.having(wall)) == 0:
+		return nil
+	case key.numbers && key.walls == "1":
+		return []Proposal{{"1 means open", Options{Wall: "0"}}}
+	case key.opt.Open != "" || key.walls == "#" && opens == "" || strings.Contains(opens, " "):
+		return nil
+	}
+	return []Proposal{{quote(key.walls) + " means open", Options{Wall: opens, Open: key.walls}}}
+}
