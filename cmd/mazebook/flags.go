@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
+	"slices"
 	"strings"
 
 	"mazebook/render/book"
@@ -16,15 +18,18 @@ type mazeFlags struct {
 	Maze string `arg:"" optional:"" help:"A file, - for standard input, or a sample: poj-3984, ring, rescue, detour, digits."`
 	readingFlags
 	Order   string `placeholder:"RDLU" help:"The order in which neighbours are tried."`
-	Budget  int    `default:"${budget}" placeholder:"CALLS" help:"The most calls that backtracking may make (default ${default})."`
+	Budget  *int   `placeholder:"CALLS" help:"The most calls that backtracking may make (default ${budget})."`
 	Exhaust bool   `help:"Let stack-dfs go on until its stack is empty."`
 }
 
 func (f mazeFlags) request(ids []string, defaults []*solver.Algorithm, log *book.Log) (book.Request, error) {
-	if f.Budget < 1 {
-		return book.Request{}, errors.New("--budget must be 1 or more")
+	choices := book.Choices{Maze: f.Maze, Reading: f.options(), Algorithms: ids, Order: f.Order, Exhaust: f.Exhaust, Rerun: rerun}
+	if f.Budget != nil {
+		if choices.Budget = *f.Budget; choices.Budget < 1 {
+			return book.Request{}, errors.New("--budget must be 1 or more")
+		}
 	}
-	return book.Choices{Maze: f.Maze, Reading: f.options(), Algorithms: ids, Order: f.Order, Exhaust: f.Exhaust, Budget: f.Budget}.Request(defaults, log)
+	return choices.Request(defaults, log)
 }
 
 // readingFlags say how to read a maze.
@@ -39,6 +44,23 @@ type readingFlags struct {
 
 func (f readingFlags) options() mazefile.Options {
 	return mazefile.Options{Wall: f.Wall, Open: f.Open, Start: f.Start, Goal: f.Goal, Costs: f.Costs, Diagonal: f.Diagonal}
+}
+
+// rerun gives the command as it was typed, but with other flags for reading the maze, on a line to paste.
+func rerun(flags mazefile.Options) string {
+	words, rest := []string{os.Args[0]}, os.Args[1:]
+	for ; len(rest) > 0 && rest[0] != "--"; rest = rest[1:] {
+		switch name, _, joined := strings.Cut(rest[0], "="); name {
+		case "--costs", "--diagonal":
+		case "--wall", "--open", "--start", "--goal":
+			if !joined {
+				rest = rest[1:]
+			}
+		default:
+			words = append(words, rest[0])
+		}
+	}
+	return "run:\n    " + mazefile.CommandLine(slices.Concat(words, flags.Words(), rest))
 }
 
 type siteFlags struct {

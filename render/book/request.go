@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,6 +17,8 @@ import (
 // Request is a maze and the searches that a user asks for on it.
 type Request struct {
 	Maze       *story.Maze
+	File       string           // as typed; "" for standard input or a sample
+	Reading    mazefile.Options // as typed
 	Algorithms []*solver.Algorithm
 	Order      solver.Order // zero for each algorithm's own
 	Exhaust    bool
@@ -53,7 +56,9 @@ type Choices struct {
 	Algorithms []string // the defaults, if empty
 	Order      string
 	Exhaust    bool
-	Budget     int
+	Budget     int // zero for the maze's own
+
+	Rerun func(mazefile.Options) string // says how to try again with other flags
 }
 
 // Request reads the maze, says how it was read, and checks that the choices fit together.
@@ -81,10 +86,16 @@ func (c Choices) Request(defaults []*solver.Algorithm, log *Log) (r Request, err
 			return r, err
 		}
 	}
-	if r.Maze, err = c.readMaze(); err != nil {
+	r.Maze, err = c.readMaze()
+	if refusal, ok := errors.AsType[*mazefile.Error](err); ok && c.Rerun != nil {
+		return r, errors.New(refusal.Worded(c.Rerun))
+	} else if err != nil {
 		return r, err
 	}
-	r.Maze.Budget = c.Budget
+	if r.Reading = c.Reading; c.Maze != "-" && isFile(c.Maze) {
+		r.File = c.Maze
+	}
+	r.Maze.Budget = cmp.Or(c.Budget, r.Maze.Budget)
 	log.Note(fmt.Sprintf("%s: %s", r.Maze.Name, r.Maze.Account))
 	return r, nil
 }
