@@ -1,12 +1,20 @@
 package solver
 
+import "embed"
+
+// Source is the text of this package's listings, as compiled.
+//
+//go:embed maze.go ring.go
+var Source embed.FS
+
 // Container says what an algorithm keeps its cells in, and so what its steps mean.
 type Container uint8
 
-// The first two hold cells that wait for their turn; the last two hold the path so far.
+// The first three hold cells that wait for their turn; the last two hold the path so far.
 const (
 	WaitingStack Container = iota
 	WaitingQueue
+	CheapestFirst
 	PathStack
 	CallStack
 )
@@ -14,34 +22,61 @@ const (
 // HoldsPath reports whether the container's cells form a path from the start.
 func (c Container) HoldsPath() bool { return c >= PathStack }
 
-// Algorithm is a search program and the facts about it that a picture needs.
-type Algorithm struct {
-	ID        string
-	Program   func(*Search) Path
-	Order     Order // its default
-	Container Container
+// Promise is what an algorithm that finishes guarantees.
+type Promise uint8
 
-	AllPaths   bool // goes on past the goal, unmarking as it returns
-	Layered    bool // takes cells in order of distance
-	Directions bool // stores the move into each cell in place of its parent
-	CanExhaust bool
-
-	// Corrected is the id of the right algorithm, if this one is wrong on purpose.
-	Corrected string
-	StepLimit int // for a wrong program that would never end
-}
-
-// The algorithms. RecursiveDFS and BFSRecursiveListing serve the lessons only.
-var (
-	StackDFS            = &Algorithm{ID: "stack-dfs", Program: stackDFS, Order: Clockwise, Container: WaitingStack, CanExhaust: true}
-	PathDFS             = &Algorithm{ID: "path-dfs", Program: pathDFS, Order: Order{Up, Right, Down, Left}, Container: PathStack}
-	Backtrack           = &Algorithm{ID: "backtrack", Program: backtrack, Order: Clockwise, Container: CallStack, AllPaths: true}
-	BFS                 = &Algorithm{ID: "bfs", Program: bfs, Order: Clockwise, Container: WaitingQueue, Layered: true}
-	BFSDirs             = &Algorithm{ID: "bfs-dirs", Program: bfsDirs, Order: Order{Right, Left, Down, Up}, Container: WaitingQueue, Layered: true, Directions: true}
-	RecursiveDFS        = &Algorithm{ID: "recursive-dfs", Program: recursiveDFS, Order: Clockwise, Container: CallStack}
-	BFSRecursiveListing = &Algorithm{ID: "bfs-recursive-listing", Program: bfsRecursiveListing, Order: Clockwise, Container: WaitingQueue, Layered: true}
-	Digits              = &Algorithm{ID: "digits", Program: digits, Order: Clockwise, Container: CallStack, AllPaths: true}
+// The promises.
+const (
+	SomePath Promise = iota
+	FewestMoves
+	LeastCost
+	EveryPath // it goes on past the goal, and gives the first of those with the fewest moves
 )
 
-// Algorithms are the maze searches that users can ask for.
-var Algorithms = []*Algorithm{StackDFS, PathDFS, Backtrack, BFS, BFSDirs}
+// Labels says what a picture writes on a cell that the search has reached.
+type Labels uint8
+
+// The labels.
+const (
+	MarkLabels     Labels = iota
+	DistanceLabels        // the moves from the start
+	CostLabels            // the cost so far
+	EstimateLabels        // the cost so far, and the estimate of the rest
+)
+
+// Links says how an algorithm remembers the way back.
+type Links uint8
+
+// The links.
+const (
+	NoLinks Links = iota
+	ParentLinks
+	MoveLinks // the move that entered each cell
+)
+
+// Algorithm is a search program, and how its state reads as a picture.
+type Algorithm struct {
+	ID         string
+	Program    func(*Search) Path
+	Listings   []string // that its steps run, its own first
+	Order      Order    // its default among four moves
+	Container  Container
+	Promise    Promise
+	Labels     Labels
+	Links      Links
+	CanExhaust bool
+
+	Right     *Algorithm // the twin, if this one is wrong on purpose
+	StepLimit int        // for a wrong program that would never end
+}
+
+// Wrong reports whether the program is wrong on purpose.
+func (a *Algorithm) Wrong() bool { return a.Right != nil }
+
+// DefaultOrder is the algorithm's own order, but eight moves always go clockwise from the right.
+func (a *Algorithm) DefaultOrder(maze *Maze) Order {
+	if maze.Diagonal {
+		return Clockwise
+	}
+	return a.Order
+}

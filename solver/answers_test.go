@@ -8,6 +8,7 @@ import (
 
 	. "mazebook/solver"
 	"mazebook/solver/mistakes"
+	"mazebook/solver/search"
 )
 
 func maze(rows ...string) *Maze {
@@ -45,7 +46,7 @@ func TestSamples(t *testing.T) {
 		"detour":   {"DDDDRRRR 17 1", "RRRRDDLDDR 11 1", "DDDDRRRR 35 2", "DDDDRRRR 18 1", "DDDDRRRR 18 1"},
 	}
 	for name, answers := range want {
-		for i, algorithm := range Algorithms {
+		for i, algorithm := range search.Basic {
 			r := Job{Algorithm: algorithm, Maze: samples[name]}.Run()
 			if got := fmt.Sprint(moves(r.Path), " ", r.Visits, " ", r.Paths); got != answers[i] {
 				t.Errorf("%s on %s: got %s, want %s", algorithm.ID, name, got, answers[i])
@@ -56,7 +57,7 @@ func TestSamples(t *testing.T) {
 
 func TestOpenGrids(t *testing.T) {
 	for i, want := range [][2]int{{1, 1}, {2, 5}, {12, 51}, {184, 1271}, {8512, 90111}} {
-		r := Job{Algorithm: Backtrack, Maze: OpenMaze(i+1, i+1)}.Run()
+		r := Job{Algorithm: search.Backtrack, Maze: OpenMaze(i+1, i+1)}.Run()
 		if got := [2]int{r.Paths, r.Visits}; got != want {
 			t.Errorf("side %d: paths and calls are %v, want %v", i+1, got, want)
 		}
@@ -67,16 +68,14 @@ func TestDefaultBudgetFinishesSixBySix(t *testing.T) {
 	if testing.Short() {
 		t.Skip("18 million calls")
 	}
-	if r := (Job{Algorithm: Backtrack, Maze: OpenMaze(6, 6)}).Run(); r.Ending != Finished || r.Paths != 1_262_816 {
+	if r := (Job{Algorithm: search.Backtrack, Maze: OpenMaze(6, 6)}).Run(); r.Ending != Finished || r.Paths != 1_262_816 {
 		t.Errorf("ending %d with %d paths", r.Ending, r.Paths)
 	}
 }
 
 func TestDigits(t *testing.T) {
-	var sums [][3]int
-	job := DigitsJob()
-	job.OnPath = func(path Path) bool { sums = append(sums, Sum(path)); return true }
-	r := job.Run()
+	r := search.Digits.Run()
+	sums := r.Sums
 	if r.Visits != 986_410 || len(sums) != 336 || sums[0] != [3]int{124, 659, 783} || sums[335] != [3]int{784, 152, 936} {
 		t.Errorf("%d calls, %d sums from %v to %v", r.Visits, len(sums), sums[0], sums[len(sums)-1])
 	}
@@ -84,7 +83,7 @@ func TestDigits(t *testing.T) {
 
 func TestBudgetIsExact(t *testing.T) {
 	for budget, want := range map[int]Ending{50: OverBudget, 51: Finished} {
-		if r := (Job{Algorithm: Backtrack, Maze: OpenMaze(3, 3), Budget: budget}).Run(); r.Ending != want || r.Visits != budget {
+		if r := (Job{Algorithm: search.Backtrack, Maze: OpenMaze(3, 3), Budget: budget}).Run(); r.Ending != want || r.Visits != budget {
 			t.Errorf("budget %d: ending %d after %d calls", budget, r.Ending, r.Visits)
 		}
 	}
@@ -99,7 +98,7 @@ func TestLongCorridor(t *testing.T) {
 			m.Walls[m.Index(Cell{Row: row, Col: col})] = col != gap
 		}
 	}
-	for _, algorithm := range append(slices.Clone(Algorithms), RecursiveDFS) {
+	for _, algorithm := range search.All {
 		r := Job{Algorithm: algorithm, Maze: m}.Run()
 		if algorithm.Container == CallStack {
 			if r.Ending != TooDeep {
@@ -143,12 +142,12 @@ func TestMomentsNameTheRightSteps(t *testing.T) {
 		moment string
 		want   string
 	}{
-		{Job{Algorithm: BFS, Maze: samples["poj-3984"]}, "fork", "(2, 0) (3, 0)"},
-		{Job{Algorithm: BFS, Maze: samples["poj-3984"]}, "layer-3", "(2, 0) (2, 1)"},
-		{Job{Algorithm: StackDFS, Maze: samples["poj-3984"]}, "dead-end", "(4, 1) (4, 2)"},
-		{Job{Algorithm: Backtrack, Maze: samples["poj-3984"]}, "undo", "(4, 4) (4, 4)"},
-		{Job{Algorithm: Backtrack, Maze: OpenMaze(4, 4)}, "undo-2", "(3, 3) (3, 3)"},
-		{Job{Algorithm: StackDFS, Maze: OpenMaze(3, 3), Exhaust: true}, "leap", "(0, 2) (1, 1)"},
+		{Job{Algorithm: search.BFS, Maze: samples["poj-3984"]}, "fork", "(2, 0) (3, 0)"},
+		{Job{Algorithm: search.BFS, Maze: samples["poj-3984"]}, "layer-3", "(2, 0) (2, 1)"},
+		{Job{Algorithm: search.StackDFS, Maze: samples["poj-3984"]}, "dead-end", "(4, 1) (4, 2)"},
+		{Job{Algorithm: search.Backtrack, Maze: samples["poj-3984"]}, "undo", "(4, 4) (4, 4)"},
+		{Job{Algorithm: search.Backtrack, Maze: OpenMaze(4, 4)}, "undo-2", "(3, 3) (3, 3)"},
+		{Job{Algorithm: search.StackDFS, Maze: OpenMaze(3, 3), Exhaust: true}, "leap", "(0, 2) (1, 1)"},
 	} {
 		step, _ := c.job.Run().Moment(c.moment)
 		got := "no such step"
@@ -163,19 +162,19 @@ func TestMomentsNameTheRightSteps(t *testing.T) {
 
 func BenchmarkBacktrackSixBySix(b *testing.B) {
 	for b.Loop() {
-		Job{Algorithm: Backtrack, Maze: OpenMaze(6, 6)}.Solve()
+		Job{Algorithm: search.Backtrack, Maze: OpenMaze(6, 6)}.Solve()
 	}
 }
 
 func BenchmarkBFS(b *testing.B) {
 	m := OpenMaze(2000, 2000)
 	for b.Loop() {
-		Job{Algorithm: BFS, Maze: m}.Solve()
+		Job{Algorithm: search.BFS, Maze: m}.Solve()
 	}
 }
 
 func BenchmarkDigits(b *testing.B) {
 	for b.Loop() {
-		DigitsJob().Solve()
+		search.Digits.Run()
 	}
 }

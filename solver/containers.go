@@ -2,30 +2,10 @@ package solver
 
 import "slices"
 
-// Spot is a Cell in a quarter of the space, for tables as large as the maze.
-type Spot struct{ row, col int16 }
-
-func pack(c Cell) Spot { return Spot{int16(c.Row), int16(c.Col)} }
-
-// Cell unpacks the spot.
-func (s Spot) Cell() Cell { return Cell{int(s.row), int(s.col)} }
-
-// Pack turns cells into spots.
-func Pack(cells []Cell) []Spot {
-	spots := make([]Spot, len(cells))
-	for i, cell := range cells {
-		spots[i] = pack(cell)
-	}
-	return spots
-}
-
-// Unpack turns spots into cells.
-func Unpack(spots []Spot) Path {
-	cells := make(Path, len(spots))
-	for i, spot := range spots {
-		cells[i] = spot.Cell()
-	}
-	return cells
+// container is where a search keeps its cells.
+type container interface {
+	// describe copies the cells into a state, from the bottom or the front.
+	describe(*State)
 }
 
 // Stack is last in, first out. Its pushes and pops are steps.
@@ -35,31 +15,35 @@ type Stack struct {
 }
 
 // Len is the number of cells on the stack, which is also the index of its next free slot.
-func (k *Stack) Len() int { k.s.looked(); return len(k.spots) }
+func (k *Stack) Len() int { return len(k.spots) }
 
 // Top returns the newest cell and leaves it there.
 func (k *Stack) Top() Cell { return k.spots[len(k.spots)-1].Cell() }
 
 // Cells lists the stack from the bottom up.
-func (k *Stack) Cells() Path { k.s.looked(); return Unpack(k.spots) }
+func (k *Stack) Cells() Path { return Unpack(k.spots) }
 
 // Push puts a cell on top.
-func (k *Stack) Push(cell Cell) { k.s.changed(); k.push(cell) }
-
-func (k *Stack) push(cell Cell) {
-	k.s.allowPush(len(k.spots))
+func (k *Stack) Push(cell Cell) {
+	if k.s.job.Algorithm.Container == CallStack {
+		k.s.allowCall(k.s.job.Budget, len(k.spots))
+	}
 	k.spots = append(k.spots, pack(cell))
-	k.s.pushed(cell, len(k.spots))
+	k.s.pushed(Push, cell, len(k.spots))
 }
 
 // Pop takes the top cell off.
 func (k *Stack) Pop() Cell {
-	k.s.changed()
 	cell := k.Top()
-	k.spots = k.spots[:len(k.spots)-1]
-	k.s.popped(cell, len(k.spots))
+	if k.spots = k.spots[:len(k.spots)-1]; k.s.holdsPath {
+		k.s.backedOut(cell, k.spots)
+	} else {
+		k.s.taken(cell)
+	}
 	return cell
 }
+
+func (k *Stack) describe(state *State) { state.Held = slices.Clone(k.spots) }
 
 // Queue is first in, first out. Its pushes and pops are steps.
 type Queue struct {
@@ -68,21 +52,30 @@ type Queue struct {
 }
 
 // Len is the number of cells that wait.
-func (q *Queue) Len() int { q.s.looked(); return q.count }
+func (q *Queue) Len() int { return q.count }
 
-// Push adds a cell at the back.
+// Push adds a cell at the back. It lies one move further out than the cell being visited.
 func (q *Queue) Push(cell Cell) {
-	q.s.changed()
+	s := q.s
 	q.push(cell)
-	q.s.pushed(cell, q.count)
+	if s.distances != nil {
+		s.distances[s.job.Maze.Index(cell)] = int32(s.layer + min(1, s.Visits))
+	}
+	s.pushed(Push, cell, q.count)
 }
 
 // Pop takes the cell at the front.
 func (q *Queue) Pop() Cell {
-	q.s.changed()
 	cell := q.pop()
-	q.s.popped(cell, q.count)
+	q.s.taken(cell)
 	return cell
+}
+
+func (q *Queue) describe(state *State) {
+	for i := range q.count {
+		q.s.hold(state, q.at(i))
+	}
+	state.RingSlots, state.RingHead = len(q.slots), q.head
 }
 
 // Trail collects the cells of the walk back from the goal. Each is a step.
@@ -93,14 +86,12 @@ type Trail struct {
 
 // Add appends a cell.
 func (t *Trail) Add(cell Cell) {
-	t.s.changed()
 	t.spots = append(t.spots, pack(cell))
 	t.s.hopped(cell)
 }
 
 // Reversed turns the trail round, so that it runs from the start to the goal.
 func (t *Trail) Reversed() Path {
-	t.s.looked()
 	path := Unpack(t.spots)
 	slices.Reverse(path)
 	return path
@@ -110,7 +101,7 @@ func (t *Trail) Reversed() Path {
 type Found struct{ s *Search }
 
 // Add notes the path that the stack holds now.
-func (f Found) Add(path *Stack) { f.s.changed(); f.s.foundPath(path.spots) }
+func (f Found) Add(path *Stack) { f.s.foundPath(path.spots) }
 
 // Shortest returns the first of the shortest paths added, or nil.
-func (f Found) Shortest() Path { f.s.looked(); return f.s.result.Path }
+func (f Found) Shortest() Path { return f.s.path }

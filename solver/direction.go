@@ -62,18 +62,6 @@ var Clockwise = Order{Right, Down, Left, Up}
 
 func (o Order) String() string { return o[0].String() + o[1].String() + o[2].String() + o[3].String() }
 
-// After returns the direction tried after d: the first if d is 0, and 0 after the last.
-func (o Order) After(d Dir) Dir {
-	previous := Dir(0)
-	for _, next := range o {
-		if previous == d {
-			return next
-		}
-		previous = next
-	}
-	return 0
-}
-
 // ParseOrder reads an order such as "RDLU", in either case.
 func ParseOrder(text string) (Order, error) {
 	for _, order := range Orders() {

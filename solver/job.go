@@ -3,7 +3,6 @@ package solver
 import (
 	"cmp"
 	"iter"
-	"runtime"
 )
 
 const (
@@ -29,44 +28,18 @@ type Job struct {
 
 // Normal returns the job with its defaults filled in.
 func (j Job) Normal() Job {
-	j.Order = cmp.Or(j.Order, j.Algorithm.Order)
+	j.Order = cmp.Or(j.Order, j.Algorithm.DefaultOrder(j.Maze))
 	j.Budget = cmp.Or(j.Budget, DefaultBudget)
 	return j
 }
 
-// Ending says why a search stopped.
-type Ending uint8
-
-// Only a search that has Finished may claim "shortest", "all" or "no path".
-const (
-	Finished Ending = iota
-	OverBudget
-	TooDeep
-	OverStepLimit
-	Crashed
-	abandoned // whoever was listening has heard enough
-)
-
-// Counts are the running totals of a search.
-type Counts struct {
-	Visits int // times the search stood on a cell: pops of a waiting cell, or pushes onto a path
-	Pushes int
-	Peak   int // most cells in the container at once
-	Paths  int
-}
-
 // Result is what a search found and what it cost.
 type Result struct {
-	Counts
+	Tally
 	Path    Path   // for backtracking, the first shortest found
 	Longest Path   // backtracking only
 	Kept    []Path // backtracking only: the first KeptPaths found
-	Steps   int
-	Marked  int // cells marked at the end; Run only
-	Ending  Ending
-	Panic   string // the runtime's message, if it Crashed
-
-	moments moments
+	Marked  int    // cells marked at the end; Run only
 }
 
 // Solve searches at full speed. It counts the steps, and records none.
@@ -76,6 +49,7 @@ func (j Job) Solve() *Result { return newSearch(j).run() }
 func (j Job) Run() *Result {
 	s := newSearch(j)
 	s.noticing = true
+	s.recordDistances()
 	return s.run()
 }
 
@@ -83,50 +57,16 @@ func (j Job) Run() *Result {
 // The steps must ascend. Each state is the caller's to keep.
 func (j Job) Trace(wanted iter.Seq[int]) iter.Seq[*State] {
 	return func(yield func(*State) bool) {
-		next, stop := iter.Pull(wanted)
-		defer stop()
 		s := newSearch(j)
-		s.startTrace(next, yield)
+		defer s.want(wanted)()
+		s.yield = yield
+		s.recordDistances()
+		s.watch(s.wanted == 1)
 		s.run()
 	}
 }
 
-// FirstSteps counts from 1 to n.
-func FirstSteps(n int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for step := 1; step <= n && yield(step); step++ {
-		}
-	}
-}
-
-// run ends a search that is cut short by unwinding it, so that no listing has to check for that.
 func (s *Search) run() *Result {
-	s.catch(func() {
-		s.result.Path = s.job.Algorithm.Program(s)
-	})
-	if s.result.Ending != abandoned {
-		s.catch(s.end)
-	}
-	result := s.result // a copy, so that the search's tables can be freed
-	return &result
-}
-
-func (s *Search) catch(f func()) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case Ending:
-			if s.result.Ending == Finished {
-				s.result.Ending = cause
-			}
-		case runtime.Error:
-			if s.job.Algorithm.Corrected == "" {
-				panic(cause)
-			}
-			s.result.Ending, s.result.Panic = Crashed, cause.Error()
-		default:
-			panic(cause)
-		}
-	}()
-	f()
+	s.play(func() { s.path = s.job.Algorithm.Program(s) }, s.end, s.job.Algorithm.Wrong())
+	return &Result{s.Tally, s.path, s.longest, s.kept, s.marked}
 }

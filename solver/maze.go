@@ -2,7 +2,7 @@
 // It knows no words and no pixels.
 package solver
 
-import "fmt"
+import "strconv"
 
 // MaxSide is the most rows, and the most columns, that a maze may have.
 const MaxSide = 4096
@@ -10,7 +10,10 @@ const MaxSide = 4096
 // Cell is a place on the grid, counted from 0 at the top left.
 type Cell struct{ Row, Col int }
 
-func (c Cell) String() string { return fmt.Sprintf("(%d, %d)", c.Row, c.Col) }
+func (c Cell) String() string { return "(" + strconv.Itoa(c.Row) + ", " + strconv.Itoa(c.Col) + ")" }
+
+// Short writes the cell in the least room.
+func (c Cell) Short() string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
 
 // Path is a walk from the start to the goal, both included. Nil means no path.
 type Path []Cell

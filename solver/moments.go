@@ -24,13 +24,24 @@ const (
 	shortest
 	longest
 	walkBack
+	cheaper // a cheaper way to a waiting cell
 	momentKinds
 )
 
 // MomentNames are the names by which a lesson can ask for a step.
 var MomentNames = [momentKinds]string{
 	"fork", "dead-end", "undo", "retry", "turn", "layer", "leap", "wrap", "peak",
-	"goal", "path", "shortest", "longest", "walk-back",
+	"goal", "path", "shortest", "longest", "walk-back", "cheaper",
+}
+
+// notice is called just before its step is counted.
+func (r *recorder) notice(m moment) { r.moments[m].add(r.Steps + 1) }
+
+// noticeAgain is notice for a record that later steps may break.
+func (r *recorder) noticeAgain(m moment) {
+	e := &r.moments[m]
+	e.steps = append(e.steps[:0], r.Steps+1)
+	e.first = e.steps
 }
 
 // series keeps a bounded, even sample of the steps at which one moment occurs.
@@ -66,7 +77,7 @@ type moments [momentKinds]series
 
 // Moment finds a step by its meaning: "first", "last", a name from MomentNames for the
 // first of its kind, or such a name with a count, like "undo-2", up to 64.
-func (r *Result) Moment(name string) (step int, ok bool) {
+func (r *Tally) Moment(name string) (step int, ok bool) {
 	switch name {
 	case "first":
 		return 1, true
@@ -96,7 +107,7 @@ const (
 )
 
 // KeySteps picks the steps that tell the run's story, in order.
-func (r *Result) KeySteps() []int {
+func (r *Tally) KeySteps() []int {
 	keys := []int{1}
 	add := func(upTo int, steps ...int) {
 		for _, step := range steps {

@@ -4,13 +4,13 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	. "mazebook/solver"
+	"mazebook/solver/search"
 )
 
-var everyAlgorithm = append(slices.Clone(Algorithms), RecursiveDFS)
+var everyAlgorithm = search.All
 
 // forRandomMazes calls check on small mazes of any shape, ends and order.
 func forRandomMazes(t *testing.T, count int, check func(t *testing.T, m *Maze, order Order)) {
@@ -41,17 +41,17 @@ func legal(m *Maze, path Path) bool {
 func TestAlgorithmsAgree(t *testing.T) {
 	forRandomMazes(t, 500, func(t *testing.T, m *Maze, order Order) {
 		run := func(a *Algorithm) *Result { return Job{Algorithm: a, Maze: m, Order: order}.Run() }
-		best := run(Backtrack).Path
-		for _, a := range append(slices.Clone(everyAlgorithm), BFSRecursiveListing) {
+		best := run(search.Backtrack).Path
+		for _, a := range append(slices.Clone(everyAlgorithm), search.BFSRecursiveListing) {
 			path, fast := run(a).Path, Job{Algorithm: a, Maze: m, Order: order}.Solve()
 			if !slices.Equal(fast.Path, path) || fast.Counts != run(a).Counts {
 				t.Errorf("%s: Solve gives %+v, Run %+v", a.ID, fast, run(a))
 			}
-			if (path == nil) != (best == nil) || path != nil && !legal(m, path) || a.Layered && len(path) != len(best) {
+			if (path == nil) != (best == nil) || path != nil && !legal(m, path) || a.Promise == FewestMoves && len(path) != len(best) {
 				t.Errorf("%s gives %v; the shortest is %v", a.ID, path, best)
 			}
 		}
-		if loop, calls := run(PathDFS), run(RecursiveDFS); loop.Counts != calls.Counts || !slices.Equal(loop.Path, calls.Path) {
+		if loop, calls := run(search.PathDFS), run(search.RecursiveDFS); loop.Counts != calls.Counts || !slices.Equal(loop.Path, calls.Path) {
 			t.Errorf("path-dfs gives %v, recursive-dfs %v", loop.Path, calls.Path)
 		}
 	})
@@ -74,7 +74,7 @@ func TestReplayingStepsGivesTheRealState(t *testing.T) {
 				case state.Kind == Pop && a.Container == WaitingQueue:
 					held = held[1:]
 				case state.Kind == Pop:
-					held, marks[m.Index(state.Cell)] = held[:len(held)-1], !a.AllPaths
+					held, marks[m.Index(state.Cell)] = held[:len(held)-1], a.Promise != EveryPath
 				case state.Kind == End:
 					held = Unpack(state.Held)
 					if !slices.Equal(Unpack(state.Trail), result.Path) || state.Counts != result.Counts {
@@ -101,8 +101,8 @@ func checkRefusals(t *testing.T, m *Maze, state *State) {
 		} else if !m.Open(refusal.Cell) {
 			want = Wall
 		}
-		if refusal.Reason != want || state.Looker.DirTo(refusal.Cell) == 0 {
-			t.Errorf("step %d: %v turned down %+v", state.Number, state.Looker, refusal)
+		if refusal.Reason != want || state.Examined.DirTo(refusal.Cell) == 0 {
+			t.Errorf("step %d: %v turned down %+v", state.Number, state.Examined, refusal)
 		}
 	}
 }
@@ -124,28 +124,6 @@ func TestKeyStepsTraceAsTheyDoInAFullTrace(t *testing.T) {
 				}
 				if !reflect.DeepEqual(state, full) {
 					t.Errorf("%s: alone %+v, in the full trace %+v", a.ID, state, full)
-				}
-			}
-		}
-	})
-}
-
-func TestEachStepNamesTheLineThatMadeIt(t *testing.T) {
-	listings := CutListings(Source)
-	call := map[Kind]string{Push: ".Push(", Pop: ".Pop(", PathFound: "found.Add(", Hop: "path.Add(", End: ""}
-	forRandomMazes(t, 30, func(t *testing.T, m *Maze, order Order) {
-		for _, a := range everyAlgorithm {
-			job := Job{Algorithm: a, Maze: m, Order: order}
-			for state := range job.Trace(FirstSteps(job.Run().Steps)) {
-				if a == RecursiveDFS && state.Kind == End && state.Trail == nil {
-					continue // it ends by returning, which no table sees
-				}
-				line := state.Lines[len(state.Lines)-1]
-				if !slices.ContainsFunc(listings, func(l *Listing) bool {
-					row, ok := l.Row(line)
-					return ok && strings.Contains(l.Text[row], call[state.Kind])
-				}) {
-					t.Errorf("%s step %d of kind %d points at %v", a.ID, state.Number, state.Kind, line)
 				}
 			}
 		}

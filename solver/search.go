@@ -1,34 +1,51 @@
 package solver
 
-// Search hands a program its maze, container and tables, and counts what it does to them.
+import "slices"
+
+// Search hands a program its maze, container and tables, and records what it does to them.
 type Search struct {
+	recorder
 	job       Job
-	container Container
-	result    Result
+	holdsPath bool
+	current   Cell // where the search stands, once it has made a visit
 
-	grid    Grid
-	stack   *Stack
-	queue   *Queue
-	marks   *Marks
-	parents *Parents
-	came    *table[Dir]
-	moves   *table[int32]
-	trail   *Trail
+	grid      Grid
+	marks     Marks
+	container container
+	parents   *Parents
+	came      *Table[Dir]
+	trail     *Trail
 
-	current            Cell // where the search stands, once it has made a visit
-	last               Kind // of the latest step
-	layer, leftInLayer int
+	distances, estimates []int32 // of each cell, or unreached; nil where nobody will look
+	layer                int     // the distance of the cell last visited
+	replaced             int     // the distance that the last Set of a cost improved on
+
+	path, longest Path
+	kept          []Path
+	marked        int
+
 	tracer
 	noticer
 }
 
+const unreached = -1
+
 func newSearch(job Job) *Search {
-	s := &Search{job: job.Normal(), container: job.Algorithm.Container, current: job.Maze.Start, layer: -1}
-	s.grid.maze = *job.Maze
-	for i, dir := range s.job.Order {
-		s.grid.offsets[i] = offsets[dir]
-	}
+	s := &Search{job: job.Normal(), holdsPath: job.Algorithm.Container.HoldsPath(), current: job.Maze.Start}
+	s.grid = newGrid(s.job)
+	s.marks = Marks{&s.grid, job.Maze.Cols, make([]bool, len(job.Maze.Walls))}
 	return s
+}
+
+// recordDistances keeps the numbers that a picture shows, where the program has no table of its own for them.
+func (s *Search) recordDistances() {
+	if s.job.Algorithm.Labels == DistanceLabels {
+		s.distances = s.unreachedTable()
+	}
+}
+
+func (s *Search) unreachedTable() []int32 {
+	return slices.Repeat([]int32{unreached}, len(s.job.Maze.Walls))
 }
 
 // Problem returns the maze, the start and the goal.
@@ -36,14 +53,25 @@ func (s *Search) Problem() (maze *Grid, start, goal Cell) {
 	return &s.grid, s.job.Maze.Start, s.job.Maze.Goal
 }
 
+// Ends returns the start and the goal.
+func (s *Search) Ends() (start, goal Cell) { return s.job.Maze.Start, s.job.Maze.Goal }
+
 // Exhaust reports whether the search should go on past the goal.
 func (s *Search) Exhaust() bool { return s.job.Exhaust }
 
 // Stack returns an empty stack.
-func (s *Search) Stack() *Stack { s.stack = &Stack{s: s}; return s.stack }
+func (s *Search) Stack() *Stack {
+	stack := &Stack{s: s}
+	s.container = stack
+	return stack
+}
 
 // Queue returns an empty queue.
-func (s *Search) Queue() *Queue { s.queue = &Queue{s: s}; return s.queue }
+func (s *Search) Queue() *Queue {
+	queue := &Queue{s: s}
+	s.container = queue
+	return queue
+}
 
 // Trail returns an empty trail.
 func (s *Search) Trail() *Trail { s.trail = &Trail{s: s}; return s.trail }
@@ -52,74 +80,57 @@ func (s *Search) Trail() *Trail { s.trail = &Trail{s: s}; return s.trail }
 func (s *Search) Found() Found { return Found{s} }
 
 // Marks returns a table with no cell marked.
-func (s *Search) Marks() *Marks {
-	s.marks = &Marks{s, s.job.Maze.Cols, make([]bool, len(s.job.Maze.Walls))}
-	if s.yield == nil && !s.noticing {
-		// Nobody will ask why a neighbour was turned down, so a mark may as well be a wall.
-		// One table then answers both tests, with one hard-to-predict branch in place of two.
-		copy(s.marks.marked, s.job.Maze.Walls)
-		s.grid.maze.Walls = s.marks.marked
-	}
-	return s.marks
-}
+func (s *Search) Marks() *Marks { return &s.marks }
 
 // Parents returns a table in which no cell has a parent.
 func (s *Search) Parents() *Parents {
-	s.parents = &Parents{s, s.job.Maze.Cols, make([]offset, len(s.job.Maze.Walls))}
+	s.parents = &Parents{s.job.Maze.Cols, make([]offset, len(s.job.Maze.Walls))}
 	return s.parents
 }
 
-func (s *Search) directions() *table[Dir]  { s.came = newTable[Dir](s); return s.came }
-func (s *Search) distances() *table[int32] { s.moves = newTable[int32](s); return s.moves }
+// Directions returns a table for the move into each cell.
+func (s *Search) Directions() *Table[Dir] { s.came = newTable[Dir](s.job.Maze); return s.came }
 
-func (s *Search) allowPush(depth int) {
-	if s.container != CallStack {
-		return
-	}
-	if s.result.Visits == s.job.Budget {
-		panic(OverBudget)
-	}
-	if depth == MaxDepth {
-		panic(TooDeep)
-	}
-}
+// Numbers returns a table with a 0 for each cell.
+func (s *Search) Numbers() *Table[int32] { return newTable[int32](s.job.Maze) }
 
-func (s *Search) pushed(cell Cell, size int) {
+func (s *Search) pushed(kind Kind, cell Cell, size int) {
 	from := s.current
-	s.result.Pushes++
+	s.Pushes++
 	if s.noticing {
-		s.noticePush(cell, size)
+		s.noticePush(kind, cell, size)
 	}
-	s.result.Peak = max(s.result.Peak, size)
-	if s.container.HoldsPath() {
-		s.result.Visits++
+	s.Peak = max(s.Peak, size)
+	if s.holdsPath {
+		s.Visits++
 		s.current = cell
 	}
-	s.step(Push, cell, from)
+	s.step(kind, cell, from)
 }
 
-func (s *Search) popped(cell Cell, size int) {
+// taken is the pop of a waiting cell, which is its visit.
+func (s *Search) taken(cell Cell) {
 	from := s.current
 	if s.noticing {
-		s.noticePop(cell)
+		s.noticeTake(cell)
 	}
-	switch {
-	case !s.container.HoldsPath():
-		s.countLayer(size)
-		s.result.Visits++
-		s.current = cell
-	case size > 0:
-		s.current = s.stack.Top()
+	if s.distances != nil {
+		s.layer = int(s.distances[s.job.Maze.Index(cell)])
 	}
+	s.Visits++
+	s.current = cell
 	s.step(Pop, cell, from)
 }
 
-// countLayer follows the distance of the cells that leave a queue: when one layer is
-// used up, the cell just taken and those that still wait are the next.
-func (s *Search) countLayer(waiting int) {
-	if s.leftInLayer--; s.leftInLayer < 0 {
-		s.layer, s.leftInLayer = s.layer+1, waiting
+// backedOut is the pop of a path's last cell.
+func (s *Search) backedOut(cell Cell, path []Spot) {
+	if s.noticing {
+		s.noticeUndo(cell)
 	}
+	if len(path) > 0 {
+		s.current = path[len(path)-1].Cell()
+	}
+	s.step(Pop, cell, cell)
 }
 
 func (s *Search) hopped(cell Cell) {
@@ -130,19 +141,18 @@ func (s *Search) hopped(cell Cell) {
 }
 
 func (s *Search) foundPath(spots []Spot) {
-	r := &s.result
-	r.Paths++
+	s.Paths++
 	s.notice(pathFound)
-	if r.Path == nil || len(spots) < len(r.Path) {
-		r.Path = Unpack(spots)
+	if s.path == nil || len(spots) < len(s.path) {
+		s.path = Unpack(spots)
 		s.noticeAgain(shortest)
 	}
-	if len(spots) > len(r.Longest) {
-		r.Longest = Unpack(spots)
+	if len(spots) > len(s.longest) {
+		s.longest = Unpack(spots)
 		s.noticeAgain(longest)
 	}
-	if len(r.Kept) < KeptPaths {
-		r.Kept = append(r.Kept, Unpack(spots))
+	if len(s.kept) < KeptPaths {
+		s.kept = append(s.kept, Unpack(spots))
 	}
 	if s.job.OnPath != nil && !s.job.OnPath(Unpack(spots)) {
 		panic(abandoned)
@@ -151,8 +161,8 @@ func (s *Search) foundPath(spots []Spot) {
 }
 
 func (s *Search) end() {
-	if !s.job.Algorithm.AllPaths && s.result.Path != nil {
-		s.result.Paths = 1
+	if s.path != nil {
+		s.Paths = max(s.Paths, 1)
 	}
 	if s.noticing {
 		s.noticeEnd()
@@ -161,9 +171,9 @@ func (s *Search) end() {
 }
 
 func (s *Search) step(kind Kind, cell, from Cell) {
-	s.result.Steps++
+	s.Steps++
 	s.last = kind
-	if s.result.Steps >= s.wake {
-		s.record(kind, cell, from)
+	if s.Steps >= s.wake {
+		s.record(cell, from)
 	}
 }

@@ -24,6 +24,7 @@ import (
 	"mazebook/render/story"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
+	"mazebook/solver/search"
 )
 
 // program is what `make` builds. `make bench` runs each benchmark once; they repeat what needs it.
@@ -114,13 +115,13 @@ func BenchmarkSlide(b *testing.B) {
 func compareWithPlain(b *testing.B, mazes ...*story.Maze) {
 	languages, err := story.LoadLanguages(story.BuiltIn, []string{"en"})
 	must(b, err)
-	view, dir := story.View{Slide: true, Language: languages[0]}, b.TempDir()
+	view, dir := story.View{Kind: story.Slide, Language: languages[0]}, b.TempDir()
 	var painter raster.Painter
 	var plain raster.Plain
 	var ours, theirs time.Duration
 	var frames, sampled, ourBytes, theirBytes float64
 	for _, maze := range mazes {
-		for _, algorithm := range solver.Algorithms {
+		for _, algorithm := range search.Basic {
 			run := story.NewRun(maze, solver.Job{Algorithm: algorithm})
 			for tick := range run.Ticks(run.Shown) {
 				file, start := filepath.Join(dir, fmt.Sprint(frames)), time.Now()

@@ -8,9 +8,10 @@ import (
 	"mazebook/render/code"
 	"mazebook/render/story"
 	"mazebook/solver"
+	"mazebook/solver/search"
 )
 
-var justBFS = []*solver.Algorithm{solver.BFS}
+var justBFS = []*solver.Algorithm{search.BFS}
 
 type codeFlag struct {
 	Code code.Language `default:"go" placeholder:"ID" help:"The language of the listings: go, cpp, python or java."`
@@ -65,6 +66,9 @@ func (c solveCommand) Run(log *book.Log) error {
 	if err != nil {
 		return err
 	}
+	if request.Maze.IsPuzzle() {
+		return answer.WritePuzzle(os.Stdout, request.Maze.Solutions(), c.Format)
+	}
 	return answer.Write(os.Stdout, request.Search(), c.Format)
 }
 
@@ -83,7 +87,7 @@ func (drawCommand) Help() string {
 }
 
 func (c drawCommand) Run(log *book.Log) error {
-	request, err := c.request(c.Algo, solver.Algorithms, log)
+	request, err := c.request(c.Algo, search.Basic, log)
 	if err != nil {
 		return err
 	}

@@ -24,6 +24,7 @@ slide.nothing: nothing
 slide.exhaust: "{title}, to the end"
 slide.mistake: "Mistake: {title}"
 slide.subject: "{maze}, order {order}"
+slide.subject-diagonal: "{maze}, order {order} with diagonals"
 slide.excerpt: an excerpt
 slide.counter: step {step} of {steps}
 slide.beside: "{title}: {action}."
@@ -62,6 +63,7 @@ legend.digits.current: newest
 legend.any.parent: to parent
 legend.any.direction: move taken
 legend.any.distance: distance
+legend.any.price: cost to enter
 
 direction.R: right
 direction.D: down
@@ -75,6 +77,8 @@ direction.UR: up-right
 refusal.edge: "{dir} (off grid)"
 refusal.wall: "{dir} (wall)"
 refusal.marked: "{dir} (marked)"
+refusal.no-cheaper: "{dir} (no cheaper)"
+refusal.digit: "{digit}"
 refusal.any.list: "Rejected at {cell}: {list}."
 refusal.digits.list: "Skipped, as in use: {list}."
 
@@ -146,6 +150,11 @@ action.any.found: path {paths} found, {moves} {moves:move|moves}
 action.any.hop: walk back, at {cell}
 action.any.end: done, {moves} {moves:move|moves}
 action.backtrack.end: done, {paths} {paths:path|paths}, best {moves} {moves:move|moves}
+action.digits.start: call fill
+action.digits.push: write {digit} in box {box}
+action.digits.pop: take {digit} out of box {box}
+action.digits.found: solution {paths} found
+action.digits.end: done, {paths} solutions
 action.any.end-none: done, no path
 action.any.end-budget: cut short, out of budget
 action.any.end-deep: cut short, too deep
@@ -162,8 +171,16 @@ picture.graph.title: "{maze} as a graph"
 picture.graph.shows: Each of the {open} open cells is a node, and a line joins two nodes that are one move apart.
 picture.tree.title: The search tree of {title} on {maze}
 picture.tree.shows: "{nodes} nodes, each joined to the one that pushed it; the columns count moves from the start. A tick ends a path, a cross is a dead end, and an outlined node was found but never visited."
-picture.summary.title: "{title} on {maze}, at a glance"
+picture.summary.title: "{title} on {maze}, order {order}, at a glance"
 picture.summary.shows: Cells are numbered in the order of their first visit, and the line is the path that the search gives. An outlined cell was found but never visited. The search made {visits} {visits:visit|visits}.
+picture.region.title: "{title} on {maze}: the cells visited"
+picture.region.shows: The search visited the blue region, in {visits} visits, and the amber cells were still waiting. The line is its path, which costs {cost}.
+picture.array.title: The maze “{maze}” as an array
+picture.array.shows: The numbers that a program holds, and the same {size} cells as a picture. The start S is {start} and the goal G is {goal}.
+picture.stack.title: A stack, step by step
+picture.stack.shows: "Each column is the stack after one push or pop. Letters go in and come out at the top, so the newest leaves first: {taken}."
+picture.queue.title: A queue, step by step
+picture.queue.shows: "Each row is the queue after one push or pop. Letters join at the back, on the right, and leave from the front, so the oldest leaves first: {taken}."
 picture.paths.title: Every path through {maze}
 picture.paths.shows: The {paths} {paths:path|paths} in the order found, each above its number of moves. The shortest are ticked.
 picture.chart.title: Visits on open grids

@@ -22,6 +22,7 @@ slide.nothing: 无
 slide.exhaust: "{title}（搜到栈空）"
 slide.mistake: 错误：{title}
 slide.subject: "{maze}，顺序 {order}"
+slide.subject-diagonal: "{maze}，顺序 {order}，可斜走"
 slide.excerpt: 节选
 slide.counter: 第 {step} 步，共 {steps} 步
 slide.beside: "{title}：{action}。"
@@ -60,6 +61,7 @@ legend.digits.current: 刚填入
 legend.any.parent: 指向前驱
 legend.any.direction: 进入方向
 legend.any.distance: 距离
+legend.any.price: 进入代价
 
 direction.R: 右
 direction.D: 下
@@ -73,6 +75,8 @@ direction.UR: 右上
 refusal.edge: "{dir}（出界）"
 refusal.wall: "{dir}（墙）"
 refusal.marked: "{dir}（已标记）"
+refusal.no-cheaper: "{dir}（不更便宜）"
+refusal.digit: "{digit}"
 refusal.any.list: 在 {cell} 处排除的方向：{list}。
 refusal.digits.list: 跳过已占用的 {list}。
 
@@ -144,6 +148,11 @@ action.any.found: 找到第 {paths} 条路径，长 {moves}
 action.any.hop: 回推到 {cell}
 action.any.end: 结束，路径长 {moves}
 action.backtrack.end: 结束，{paths} 条路径，最短的长 {moves}
+action.digits.start: 调用 fill
+action.digits.push: 第 {box} 个方框填 {digit}
+action.digits.pop: 从第 {box} 个方框收回 {digit}
+action.digits.found: 找到第 {paths} 个解
+action.digits.end: 结束，共 {paths} 个解
 action.any.end-none: 结束，没有路径
 action.any.end-budget: 调用次数达到上限，被中止
 action.any.end-deep: 递归过深，被中止
@@ -160,8 +169,16 @@ picture.graph.title: 把 {maze} 画成图
 picture.graph.shows: "{open} 个空白格各是一个结点，相邻的两个结点之间连一条边。"
 picture.tree.title: "{maze} 上的搜索树：{title}"
 picture.tree.shows: 共 {nodes} 个结点，每个都连向发现它的结点；上方的数字是深度，即沿树从起点走来的移动次数。对勾是终点，叉号是死胡同，带边框的结点已发现但未访问。
-picture.summary.title: "{maze} 上的搜索全貌：{title}"
+picture.summary.title: "{maze} 上的搜索全貌：{title}，顺序 {order}"
 picture.summary.shows: 数字是各格第一次被访问的次序，连线是得到的路径，带边框的格子已发现但没有访问。共访问 {visits} 次。
+picture.region.title: "{title} 在 {maze} 上访问过的区域"
+picture.region.shows: 蓝色是访问过的区域，共访问 {visits} 次；黄色的格子还在等待。连线是得到的路径，代价为 {cost}。
+picture.array.title: 迷宫 {maze} 的数组
+picture.array.shows: 左边是程序里存的数，右边是同样的 {size} 个格子画成的图。起点 S 是 {start}，终点 G 是 {goal}。
+picture.stack.title: 栈的每一步
+picture.stack.shows: 每一列是一次入栈（push）或出栈（pop）之后的栈。进出都在栈顶，所以最晚来的先出：{taken}。
+picture.queue.title: 队列的每一步
+picture.queue.shows: 每一行是一次入队（push）或出队（pop）之后的队列。从右边的队尾进，从左边的队首出，所以最早来的先出：{taken}。
 picture.paths.title: "{maze} 的全部路径"
 picture.paths.shows: "{paths} 条路径按找到的先后排列，下方是各自的长度，最短的打了勾。"
 picture.chart.title: 没有墙的网格上的访问次数

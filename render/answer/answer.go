@@ -18,8 +18,6 @@ func Write(to io.Writer, search story.Search, format string) error {
 	switch {
 	case format == "json":
 		err = p.json()
-	case search.Algorithm == solver.Digits:
-		err = p.puzzle(format)
 	case format == "text":
 		p.text()
 	case format == "grids" && !search.Algorithm.Container.HoldsPath():
@@ -44,7 +42,7 @@ type printer struct {
 // eachPath gives every path found. Of a search cut short it gives only the first few: there may be millions.
 func (p printer) eachPath(print func(solver.Path)) {
 	switch {
-	case !p.Algorithm.AllPaths && p.Path != nil:
+	case p.Algorithm.Promise != solver.EveryPath && p.Path != nil:
 		print(p.Path)
 	case !p.Complete() || p.Paths <= solver.KeptPaths:
 		for _, path := range p.Kept {

@@ -8,11 +8,6 @@ import (
 
 func (p printer) json() error {
 	pair := func(cell solver.Cell) [2]int { return [2]int{cell.Row, cell.Col} }
-	if p.Algorithm == solver.Digits {
-		sums := [][3]int{}
-		p.eachPath(func(path solver.Path) { sums = append(sums, solver.Sum(path)) })
-		return json.NewEncoder(p).Encode(puzzleJSON{p.Algorithm.ID, p.Complete(), p.Visits, p.Paths, sums})
-	}
 	result := mazeJSON{
 		Algorithm: p.Algorithm.ID, Order: p.Order.String(), Rows: p.Maze.Rows, Cols: p.Maze.Cols,
 		Start: pair(p.Maze.Start), Goal: pair(p.Maze.Goal), Complete: p.Complete(),
@@ -24,7 +19,7 @@ func (p printer) json() error {
 	if p.Path != nil {
 		result.Moves = new(p.Path.Moves())
 	}
-	if p.Algorithm.AllPaths {
+	if p.Algorithm.Promise == solver.EveryPath {
 		result.Paths = &p.Paths
 	}
 	return json.NewEncoder(p).Encode(result)
@@ -44,12 +39,4 @@ type mazeJSON struct {
 	Path      [][2]int `json:"path"`
 	Steps     int      `json:"steps"`
 	Peak      int      `json:"peak"`
-}
-
-type puzzleJSON struct {
-	Algorithm string   `json:"algorithm"`
-	Complete  bool     `json:"complete"`
-	Visits    int      `json:"visits"`
-	Paths     int      `json:"paths"`
-	Sums      [][3]int `json:"sums"`
 }

@@ -1,27 +1,11 @@
 package answer
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 
 	"mazebook/solver"
 )
-
-func (p printer) puzzle(format string) error {
-	if format != "text" {
-		return errors.New("the digits puzzle has no grid; use --format text or json")
-	}
-	p.eachPath(func(path solver.Path) {
-		sum := solver.Sum(path)
-		fmt.Fprintf(p, "%d+%d=%d\n", sum[0], sum[1], sum[2])
-	})
-	fmt.Fprintf(p, "%s in %s.\n", count(p.Paths, "solution"), count(p.Visits, "call"))
-	if !p.Complete() {
-		p.WriteString("The search was cut short, so there may be more.\n")
-	}
-	return nil
-}
 
 // widestDrawn is the largest maze, in either direction, that the text shows.
 const widestDrawn = 60
@@ -36,9 +20,9 @@ func (p printer) text() {
 		fmt.Fprintf(p, "Cut short after %s, with %s so far. The best of them has %s.\n", visits, count(p.Paths, "path"), moves)
 	case p.Path == nil:
 		fmt.Fprintf(p, "No path: the goal can't be reached. %s.\n", visits)
-	case p.Algorithm.AllPaths:
+	case p.Algorithm.Promise == solver.EveryPath:
 		fmt.Fprintf(p, "%s in %s. The shortest has %s, the longest %d.\n", count(p.Paths, "path"), visits, moves, p.Longest.Moves())
-	case p.Algorithm.Layered:
+	case p.Algorithm.Promise == solver.FewestMoves:
 		fmt.Fprintf(p, "A shortest path has %s. %s.\n", moves, visits)
 	default:
 		fmt.Fprintf(p, "Found a path of %s. %s.\n", moves, visits)

@@ -128,7 +128,9 @@ func TestTheBookIsSmallEnough(t *testing.T) {
 	}
 }
 
-func TestEveryLinkLeadsToAFile(t *testing.T) { checkLinks(t, wholeBook(t), func(string) bool { return false }) }
+func TestEveryLinkLeadsToAFile(t *testing.T) {
+	checkLinks(t, wholeBook(t), func(string) bool { return false })
+}
 
 func checkLinks(t *testing.T, dir string, mayLack func(name string) bool) {
 	files, links := sizes(t, dir), regexp.MustCompile(` (?:href|src)="([^"#?]+)`)

@@ -43,6 +43,9 @@ func Draw(request Request, maxFrames int, theme ink.Theme, to Target) error {
 
 // runs has each search alone, after all of them side by side.
 func (r Request) runs(maxFrames int) (runs []*story.Run) {
+	if r.Maze.IsPuzzle() {
+		return []*story.Run{story.NewRun(r.Maze)}
+	}
 	for _, job := range r.jobs(false) {
 		runs = append(runs, story.NewRun(r.Maze, job))
 	}
@@ -55,7 +58,6 @@ func (r Request) runs(maxFrames int) (runs []*story.Run) {
 	}
 	for _, run := range runs {
 		switch {
-		case r.Maze.IsPuzzle():
 		case maxFrames != KeyFramesIfLong:
 			run.Limit(maxFrames)
 		case run.Steps > story.DefaultMaxFrames:

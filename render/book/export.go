@@ -55,12 +55,14 @@ func (e Export) Write(request Request, log *Log) error {
 	if err != nil {
 		return err
 	}
-	for _, search := range run.Searches {
-		if err := search.CutShort(); err != nil {
-			log.Note(err.Error())
-		}
+	for _, reason := range run.CutShort() {
+		log.Note(reason.Error())
 	}
-	if err := writeSteps(to, run, steps, story.View{Slide: !e.Figure, Language: languages[0], Theme: e.Theme}, log); err != nil {
+	kind := story.Slide
+	if e.Figure {
+		kind = story.Figure
+	}
+	if err := writeSteps(to, run, steps, story.View{Kind: kind, Language: languages[0], Theme: e.Theme}, log); err != nil {
 		return err
 	}
 	log.Note(fmt.Sprintf("%s: %s of the run's %s steps", e.Out, story.Thousands(len(steps)), story.Thousands(run.Steps)))

@@ -63,7 +63,7 @@ func (p *press) frameTasks(o order) (tasks []func() error) {
 			stretches = append(stretches, stretch{run, all, steps})
 		}
 	}
-	work := func(s stretch) int { return len(s.steps) * len(s.run.Searches) }
+	work := func(s stretch) int { return len(s.steps) * len(s.run.Tracks) }
 	slices.SortStableFunc(stretches, func(a, b stretch) int { return work(b) - work(a) })
 	for _, s := range stretches {
 		tasks = append(tasks, func() error { return p.drawFrames(s.run, s.series, s.steps, o) })

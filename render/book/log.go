@@ -80,8 +80,8 @@ func (l *Log) waiting(dir string) func() {
 
 // explain says what a run's pictures leave out.
 func (l *Log) explain(run *story.Run) {
-	if err := run.Searches[0].CutShort(); err != nil && run.Alone() {
-		l.Note(err.Error())
+	if reasons := run.CutShort(); reasons != nil && run.Alone() {
+		l.Note(reasons[0].Error())
 	}
 	shown, steps := story.Thousands(len(run.Shown)), story.Thousands(run.Steps)
 	switch {

@@ -57,7 +57,7 @@ func describeRun(site *page.Site, run *story.Run) manifestRun {
 	described := manifestRun{Maze: run.Maze.Folder(), Run: run.Name, Steps: run.Steps, Complete: run.Complete()}
 	told, views := map[string][]story.Frame{}, site.Views()
 	for _, language := range site.Languages {
-		told[language.Code] = run.Told(language)
+		told[language.Code] = run.Frames(language)
 	}
 	for i, step := range run.Shown {
 		frame := manifestFrame{step, slices.Contains(run.Keys, step), map[string]string{}, map[string]string{}}

@@ -12,11 +12,11 @@ import (
 	"strings"
 	"testing"
 
+	"mazebook/solver/search"
+
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"mazebook/solver"
 )
 
 const player = `[id="poj-3984/bfs"] `
@@ -122,7 +122,7 @@ func pagesOf(t *testing.T, dir string) []string {
 func TestWorksheetsFitOnePage(t *testing.T) {
 	dir, b := wholeBook(t), openBrowser(t)
 	sheets := slices.DeleteFunc(pagesOf(t, dir), func(name string) bool { return !strings.Contains(name, "/worksheets/") })
-	if want := 2 * 2 * len(solver.Algorithms); len(sheets) != want {
+	if want := 2 * 2 * len(search.Basic); len(sheets) != want {
 		t.Errorf("%d worksheets and keys, want %d", len(sheets), want)
 	}
 	for _, sheet := range sheets {

@@ -12,6 +12,7 @@ import (
 	"mazebook/render/story"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
+	"mazebook/solver/search"
 )
 
 // Request is a maze and the searches that a user asks for on it.
@@ -63,14 +64,14 @@ type Choices struct {
 
 // Request reads the maze, says how it was read, and checks that the choices fit together.
 func (c Choices) Request(defaults []*solver.Algorithm, log *Log) (r Request, err error) {
-	if c.Maze == story.PuzzleName && !isFile(c.Maze) || slices.Contains(c.Algorithms, solver.Digits.ID) {
+	if c.Maze == story.PuzzleName && !isFile(c.Maze) || slices.Contains(c.Algorithms, search.Digits.ID) {
 		return c.puzzle()
 	}
 	if len(c.Algorithms) == 0 {
 		r.Algorithms = defaults
 	}
 	for _, id := range c.Algorithms {
-		algorithm, err := story.FindAlgorithm(id, solver.Algorithms)
+		algorithm, err := story.FindAlgorithm(id, search.All)
 		if err != nil {
 			return r, err
 		}
@@ -78,7 +79,7 @@ func (c Choices) Request(defaults []*solver.Algorithm, log *Log) (r Request, err
 			r.Algorithms = append(r.Algorithms, algorithm)
 		}
 	}
-	if r.Exhaust = c.Exhaust; r.Exhaust && !slices.Contains(r.Algorithms, solver.StackDFS) {
+	if r.Exhaust = c.Exhaust; r.Exhaust && !slices.Contains(r.Algorithms, search.StackDFS) {
 		return r, errors.New("--exhaust goes with --algo stack-dfs")
 	}
 	if c.Order != "" {
@@ -101,13 +102,13 @@ func (c Choices) Request(defaults []*solver.Algorithm, log *Log) (r Request, err
 }
 
 func (c Choices) puzzle() (Request, error) {
-	other := func(id string) bool { return id != solver.Digits.ID && id != solver.Backtrack.ID }
+	other := func(id string) bool { return id != search.Digits.ID && id != search.Backtrack.ID }
 	if c.Maze != "" && c.Maze != story.PuzzleName || slices.ContainsFunc(c.Algorithms, other) || c.Reading != (mazefile.Options{}) || c.Order != "" || c.Exhaust {
 		return Request{}, errors.New("the digits puzzle has no maze, and only backtracking solves it; write just `digits`")
 	}
 	maze := story.Puzzle()
 	maze.Budget = c.Budget
-	return Request{Maze: maze, Algorithms: []*solver.Algorithm{solver.Digits}}, nil
+	return Request{Maze: maze}, nil
 }
 
 func isFile(name string) bool {

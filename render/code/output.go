@@ -20,22 +20,26 @@ func (l Language) Commands(id string) (build, run string) {
 func Output(job solver.Job) string {
 	var text strings.Builder
 	job.OnPath = func(path solver.Path) bool {
-		if job.Algorithm == solver.Digits {
-			sum := solver.Sum(path)
-			fmt.Fprintf(&text, "%d+%d=%d\n", sum[0], sum[1], sum[2])
-		} else {
-			text.WriteString(joinCells(path, "->"))
-		}
+		text.WriteString(joinCells(path, "->"))
 		return true
 	}
 	switch result := job.Solve(); {
-	case job.Algorithm.AllPaths:
+	case job.Algorithm.Promise == solver.EveryPath:
 		return text.String() + fmt.Sprintln(result.Paths)
 	case result.Path == nil:
 		return "no path\n"
 	default:
 		return joinCells(result.Path, "\n")
 	}
+}
+
+// PuzzleOutput is Output for the digits puzzle.
+func PuzzleOutput(result *solver.PuzzleResult) string {
+	var text strings.Builder
+	for _, sum := range result.Sums {
+		fmt.Fprintf(&text, "%d+%d=%d\n", sum[0], sum[1], sum[2])
+	}
+	return text.String() + fmt.Sprintln(result.Paths)
 }
 
 func joinCells(path solver.Path, between string) string {

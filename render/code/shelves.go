@@ -10,10 +10,11 @@ import (
 
 	"mazebook/solver"
 	"mazebook/solver/mistakes"
+	"mazebook/solver/search"
 )
 
 // recorded are the Go files whose steps the book shows. Go's listings come from them.
-var recorded = []fs.FS{solver.Source, mistakes.Source}
+var recorded = []fs.FS{solver.Source, search.Source, mistakes.Source}
 
 var shelves = func() (all [len(facts)]func() shelf) {
 	for _, language := range Languages {

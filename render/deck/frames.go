@@ -11,7 +11,7 @@ func Frames(run *story.Run, steps []int, view story.View) iter.Seq[Slide] {
 	return func(yield func(Slide) bool) {
 		for tick := range run.Ticks(steps) {
 			meta := run.Metadata(view.Language, tick)
-			frame := Frame{Picture{run.Scene(tick, view), view.Language.Alt(run, tick), meta}, tick.Step}
+			frame := Frame{Picture{run.Scene(tick, view), run.Alt(view.Language, tick), meta}, tick.Step}
 			if !yield(Slide{Title: meta.Title, Notes: meta.Description, Exhibit: frame}) {
 				return
 			}

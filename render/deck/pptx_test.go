@@ -136,7 +136,7 @@ func TestPPTXFrameIsEditable(t *testing.T) {
 	must(t, err)
 	languages, err := story.LoadLanguages(story.BuiltIn, []string{"en"})
 	must(t, err)
-	parts := unzipPPTX(t, Deck{Lang: "en", Slides: Frames(maze, []int{15}, story.View{Slide: true, Language: languages[0]})})
+	parts := unzipPPTX(t, Deck{Lang: "en", Slides: Frames(maze, []int{15}, story.View{Kind: story.Slide, Language: languages[0]})})
 	slide, tick := parseXML(t, parts["ppt/slides/slide1.xml"]), maze.At(15)
 	named := map[string]element{}
 	for _, shape := range append(slide.find("sp"), slide.find("grpSp")...) {
@@ -148,7 +148,7 @@ func TestPPTXFrameIsEditable(t *testing.T) {
 	}
 	wantText(t, title.allText(), "BFS", "poj-3984", "step 15 of 45")
 	wantText(t, caption.allText(), "(1, 2)", "(2, 2)")
-	if got := figure.find("cNvPr")[0].attr("descr"); got != languages[0].Alt(maze, tick) || slide.find("pic") != nil || len(named["Maze"].find("sp")) < 25 || len(named["Container"].find("sp")) < 3 {
+	if got := figure.find("cNvPr")[0].attr("descr"); got != maze.Alt(languages[0], tick) || slide.find("pic") != nil || len(named["Maze"].find("sp")) < 25 || len(named["Container"].find("sp")) < 3 {
 		t.Errorf("the maze and queue are not shapes with alt text: %q", got)
 	}
 	if len(listing) != 1 {
@@ -163,7 +163,7 @@ func TestPPTXFrameIsEditable(t *testing.T) {
 	if !strings.Contains(lit, "Push(next)") || strings.Contains(lit, "Pop") {
 		t.Errorf("the lit lines are %q", lit)
 	}
-	wantText(t, parseXML(t, parts["ppt/notesSlides/notesSlide1.xml"]).allText(), languages[0].Caption(tick))
+	wantText(t, parseXML(t, parts["ppt/notesSlides/notesSlide1.xml"]).allText(), maze.Caption(languages[0], tick))
 }
 
 func TestPPTXCellHoldsItsBorderAndLabel(t *testing.T) {

@@ -1,7 +1,11 @@
 // Package ink names the colours of a picture by their roles, and gives their values in each theme.
 package ink
 
-import "image/color"
+import (
+	"fmt"
+	"image/color"
+	"slices"
+)
 
 // Ink is a colour's role.
 type Ink uint8
@@ -26,12 +30,15 @@ const (
 	DangerTint
 	Highlight
 	Keyword
+	Rough // ground that costs 2 to 4
+	Dear  // and 5 to 9
+	DoneRough
 	Count
 )
 
 var names = [Count]string{
 	"paper", "panel", "rule", "text", "muted", "open", "wall", "done", "waiting", "waiting-edge", "waiting-block",
-	"current", "answer", "answer-line", "danger", "danger-tint", "highlight", "keyword",
+	"current", "answer", "answer-line", "danger", "danger-tint", "highlight", "keyword", "rough", "dear", "done-rough",
 }
 
 func (i Ink) String() string { return names[i] }
@@ -64,6 +71,23 @@ var colours = [Count][2]uint32{
 	DangerTint:   {0xfde3df, 0x4a2320},
 	Highlight:    {0xfff0c4, 0x413514},
 	Keyword:      {0x8a2ba6, 0xdcaaf5},
+	Rough:        {0xe6d8c6, 0x40372d},
+	Dear:         {0xc9ae8e, 0x66523c},
+	DoneRough:    {0x7fa3c2, 0x47719a},
+}
+
+var themeNames = [...]string{Light: "light", Dark: "dark"}
+
+func (t Theme) String() string { return themeNames[t] }
+
+// UnmarshalText reads "light" or "dark".
+func (t *Theme) UnmarshalText(name []byte) error {
+	i := slices.Index(themeNames[:], string(name))
+	if i < 0 {
+		return fmt.Errorf("no theme is called %q; there are light, dark", name)
+	}
+	*t = Theme(i)
+	return nil
 }
 
 // Colour is the ink's value in this theme.

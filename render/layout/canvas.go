@@ -42,11 +42,14 @@ type (
 // canvas is a scene being laid out.
 type canvas struct {
 	*scene.Scene
-	scale float64 // of u
+	scale       float64 // of u
+	largestCell int
 }
 
 func newCanvas(width, height int, scale float64) *canvas {
-	return &canvas{&scene.Scene{Width: width, Height: height, Groups: []scene.Group{{Name: PictureGroup}}}, scale}
+	s := &canvas{Scene: &scene.Scene{Width: width, Height: height, Groups: []scene.Group{{Name: PictureGroup}}}, scale: scale}
+	s.largestCell = s.u(150)
+	return s
 }
 
 // group begins a group, to which the next items go.

@@ -1,84 +1,33 @@
 package layout
 
 import (
-	"slices"
-
+	"mazebook/render/board"
+	"mazebook/render/font"
 	"mazebook/render/ink"
+	"mazebook/render/scene"
 	"mazebook/solver"
 )
 
-// Look is a state of a cell, or a sign on it, that a legend explains.
-type Look uint8
-
-// Up to LookUndone they are states of a cell, in rising order of interest.
-const (
-	LookOpen Look = iota
-	LookWall
-	LookDone    // marked, and no longer in the container
-	LookWaiting // in the container
-	LookAnswer
-	LookCurrent
-	LookUndone
-	LookRefused
-	LookBack
-	LookParent
-	LookDirection
-	LookDistance
-)
-
-// String is the look's name in the languages' word lists and in the pages' style sheet.
-func (l Look) String() string {
-	return [...]string{"open", "wall", "done", "waiting", "answer", "current", "undone", "refused", "back", "parent", "direction", "distance"}[l]
-}
-
-// Legend lists the looks that the job's pictures use.
-func Legend(job solver.Job) []Look {
-	looks := legendOf(job.Algorithm)
-	if max(job.Maze.Rows, job.Maze.Cols) > 24 { // too large for signs and labels
-		return slices.DeleteFunc(looks, func(look Look) bool { return look > LookRefused })
-	}
-	return looks
-}
-
-func legendOf(a *solver.Algorithm) []Look {
-	switch {
-	case a == solver.Digits:
-		return []Look{LookCurrent, LookWaiting, LookUndone, LookRefused, LookAnswer}
-	case a.AllPaths && a.Corrected == "":
-		return []Look{LookCurrent, LookWaiting, LookUndone, LookAnswer, LookWall, LookRefused, LookBack}
-	case a.Container.HoldsPath():
-		return []Look{LookCurrent, LookWaiting, LookDone, LookAnswer, LookWall, LookRefused, LookBack}
-	}
-	looks := []Look{LookCurrent, LookWaiting, LookDone, LookAnswer, LookWall, LookRefused, LookParent}
-	if a.Directions {
-		looks[len(looks)-1] = LookDirection
-	}
-	if a.Layered {
-		looks = append(looks, LookDistance)
-	}
-	return looks
-}
-
 // styles give each state a fill, a colour for what is written on it, and one for lines across it.
 var styles = [...]struct{ fill, label, line ink.Ink }{
-	LookOpen:    {ink.Open, ink.Muted, ink.Muted},
-	LookWall:    {ink.Wall, ink.Paper, ink.Paper},
-	LookDone:    {ink.Done, ink.Text, ink.Current},
-	LookWaiting: {ink.Waiting, ink.Text, ink.WaitingEdge},
-	LookAnswer:  {ink.Answer, ink.Text, ink.AnswerLine},
-	LookCurrent: {ink.Current, ink.Paper, ink.Paper},
-	LookUndone:  {ink.DangerTint, ink.Text, ink.Danger},
+	board.Open:    {ink.Open, ink.Muted, ink.Muted},
+	board.Wall:    {ink.Wall, ink.Paper, ink.Paper},
+	board.Done:    {ink.Done, ink.Text, ink.Current},
+	board.Waiting: {ink.Waiting, ink.Text, ink.WaitingEdge},
+	board.Answer:  {ink.Answer, ink.Text, ink.AnswerLine},
+	board.Current: {ink.Current, ink.Paper, ink.Paper},
+	board.Undone:  {ink.DangerTint, ink.Text, ink.Danger},
 }
 
 // tile draws a cell's ground. It serves the maze, the containers and the legend alike.
-func (s *canvas) tile(r rect, look Look) {
+func (s *canvas) tile(r rect, role board.Role) {
 	side := min(r.Dx(), r.Dy())
 	radius, stroke := s.cornerOf(side), min(s.u(4), max(1, side/13))
-	s.box(r, radius, styles[look].fill)
-	switch look {
-	case LookWaiting:
+	s.box(r, radius, styles[role].fill)
+	switch role {
+	case board.Waiting:
 		s.outline(r, radius, stroke, ink.WaitingEdge)
-	case LookUndone:
+	case board.Undone:
 		s.dashed(r, radius, stroke, ink.Danger)
 	}
 }
@@ -91,4 +40,67 @@ func (s *canvas) focus(r rect) {
 	side := min(r.Dx(), r.Dy())
 	stroke := min(s.u(7), max(2, side/9))
 	s.outline(r.Inset(-stroke/2), s.cornerOf(side)+stroke/2, stroke, ink.Text)
+}
+
+// LegendEntry explains one role.
+type LegendEntry struct {
+	Role board.Role
+	Text string
+}
+
+const swatchSide, legendSpacing = 36, 84
+
+// legend sets the entries in a line, or if the area is high enough, in two columns.
+func (s *canvas) legend(entries []LegendEntry, area rect) {
+	s.group(LegendGroup)
+	if rows := (len(entries) + 1) / 2; area.Dy() > 2*swatchSide {
+		for i, entry := range entries {
+			at := area.Min.Add(pt(i/rows*area.Dx()/2+swatchSide/2, (2*(i%rows)+1)*area.Dy()/(2*rows)))
+			s.legendEntry(entry, sized(font.Sans, 28).Fit(entry.Text, area.Dx()/2-swatchSide-20), at)
+		}
+		return
+	}
+	var all string
+	for _, entry := range entries {
+		all += entry.Text
+	}
+	spacing := legendSpacing
+	if room := area.Dx() - sized(font.Sans, 28).Width(all); len(entries) > 0 {
+		spacing = max(swatchSide+28, min(spacing, room/len(entries)))
+	}
+	f := sized(font.Sans, 28).Fit(all, area.Dx()-len(entries)*spacing)
+	at := pt(area.Min.X+swatchSide/2, centre(area).Y)
+	for _, entry := range entries {
+		at.X += s.legendEntry(entry, f, at) + spacing
+	}
+}
+
+// legendEntry centres the swatch on at, and returns the width of the words.
+func (s *canvas) legendEntry(entry LegendEntry, f font.Font, at point) int {
+	swatch := square(at, swatchSide)
+	switch entry.Role {
+	case board.Refused:
+		s.badge(scene.Cross, 0, at, 28, ink.Danger)
+	case board.Back:
+		s.badge(scene.Arrow, solver.Left, at, 30, ink.Danger)
+	case board.Parent:
+		s.symbol(scene.Arrow, solver.Left, at, 28, ink.Text)
+	case board.Direction:
+		s.write("R", sized(font.Bold, 30), at, scene.Centre, ink.Text)
+	case board.Distance:
+		s.write("3", sized(font.Bold, 32), at, scene.Centre, ink.Text)
+	case board.Estimate:
+		s.write("3+4", sized(font.Bold, 28), at.Add(pt(swatchSide/2+2, 0)), scene.Right, ink.Text)
+	case board.Price:
+		s.price(9, swatch, 28, board.Open)
+	case board.Answer:
+		s.tile(swatch, entry.Role)
+		s.line(at.Sub(pt(swatchSide/2-3, 0)), at.Add(pt(swatchSide/2-3, 0)), 6, ink.AnswerLine)
+	case board.Done:
+		s.tile(swatch, entry.Role)
+		s.disc(at, 10, ink.Current)
+	default:
+		s.tile(swatch, entry.Role)
+	}
+	return s.write(entry.Text, f, at.Add(pt(swatchSide/2+10, 0)), scene.Left, ink.Muted)
 }

@@ -1,131 +1,205 @@
 package layout
 
 import (
+	"slices"
 	"strconv"
 
+	"mazebook/render/board"
 	"mazebook/render/font"
 	"mazebook/render/ink"
 	"mazebook/render/scene"
-	"mazebook/solver"
 )
 
-// maze draws the panel's maze at its step.
-func (s *canvas) maze(p Panel, area rect, axes bool) {
+// maze draws a grid with all that is on it.
+func (s *canvas) maze(content *board.Grid, area rect, axes bool) grid {
 	s.group(MazeGroup)
-	g, state := s.newGrid(p.Job.Maze, area, axes), p.State
+	g := s.newGrid(content, area, axes)
 	s.current().Area = g.bounds
-	g.ground(p.cells())
-	switch {
-	case len(state.Trail) > 0:
-		g.route(state.Trail, ink.AnswerLine)
-	case state.Kind == solver.PathFound:
-		g.route(state.Held, ink.AnswerLine)
-	case p.holdsPath() && g.pitch >= pitchForLines:
-		g.route(state.Held, ink.WaitingEdge)
-	}
+	g.ground()
+	g.route()
 	if g.pitch >= pitchForTiles {
-		g.labels(p)
+		g.labels()
 	}
-	switch {
-	case state.Kind == solver.End:
-	case g.pitch < pitchForTiles:
-		side := s.u(30) + g.pitch
-		g.outline(square(g.middleOf(state.Cell), side+4), side/2+2, s.u(4)+4, ink.Paper)
-		g.outline(square(g.middleOf(state.Cell), side), side/2, s.u(4), ink.Danger)
-	case p.look(state.Cell) != LookUndone: // that has a ring of its own
-		g.focus(g.tileOf(state.Cell))
+	if g.Changed != nil {
+		g.changed()
 	}
-	g.ends(p.cells())
+	g.ends()
 	if g.pitch >= pitchForSigns {
-		g.parents(p)
-		g.refusals(p)
+		g.links()
+		g.crosses()
 	}
-	if state.Kind == solver.End {
-		g.verdict(state)
+	if g.Verdict != nil {
+		g.verdict()
+	}
+	return g
+}
+
+func (g grid) changed() {
+	switch cell := *g.Changed; {
+	case g.pitch < pitchForTiles:
+		side := g.u(30) + g.pitch
+		g.outline(square(g.middleOf(cell), side+4), side/2+2, g.u(4)+4, ink.Paper)
+		g.outline(square(g.middleOf(cell), side), side/2, g.u(4), ink.Danger)
+	case g.Role(cell) != board.Undone: // that has a ring of its own
+		g.focus(g.tileOf(cell))
 	}
 }
 
-// labels writes each cell's distance, or else a dot for its mark.
-func (g grid) labels(p Panel) {
-	for i, look := range p.cells().of {
-		cell := g.maze.CellAt(i)
-		at, dot := centre(g.tileOf(cell)), g.pitch/4&^1
-		switch {
-		case !g.labelled(cell):
-		case p.Job.Algorithm.Layered && p.State.Distance != nil && p.State.Distance[i] >= 0:
-			g.number(cell, strconv.Itoa(int(p.State.Distance[i])), look)
-		case p.State.Marks[i] || look == LookAnswer:
-			g.disc(at, dot, styles[look].line)
-		case look == LookUndone:
-			g.outline(square(at, dot), dot/2, max(2, dot/7), ink.Danger)
+func (g grid) labels() {
+	for i, label := range g.Labels {
+		cell, role := g.Maze.CellAt(i), g.Roles[i]
+		if isEnd := cell == g.Maze.Start || cell == g.Maze.Goal; isEnd && g.pitch < pitchForCorners {
+			continue
 		}
+		tile, dot := g.tileOf(cell), g.pitch/4&^1
+		switch label.Kind {
+		case board.Addition:
+			if g.pitch >= pitchForPrices {
+				g.number(tile, strconv.Itoa(int(label.Number))+"+"+strconv.Itoa(int(label.Added)), role, true)
+			} else {
+				g.disc(centre(tile), dot, styles[role].line) // either part alone, or their sum, would mislead
+			}
+		case board.Number:
+			g.number(tile, strconv.Itoa(int(label.Number)), role, false)
+		case board.Dot:
+			g.disc(centre(tile), dot, styles[role].line)
+		case board.Ring:
+			g.outline(square(centre(tile), dot), dot/2, max(2, dot/7), ink.Danger)
+		}
+	}
+}
+
+// number writes in a cell. On the answer it sits on a disc, or a wide one on a lozenge, clear of the line.
+func (g grid) number(tile rect, value string, role board.Role, wide bool) {
+	f, colour, room := sized(font.Bold, max(g.pitch*9/25, min(g.pitch/2, 28))), styles[role].label, tile.Inset(g.pitch/10)
+	if g.Maze.Costs != nil && g.pitch >= pitchForPrices || wide {
+		f.Size = min(g.pitch/3, max(g.pitch*28/100, 28)) // a cost stands in the corner
+		room = room.Add(pt(0, g.pitch/20))
+	}
+	if role == board.Answer {
+		size := pt(g.pitch/2, g.pitch/2)
+		if wide {
+			size = pt(min(f.Width(value)+g.pitch/7, g.pitch*4/5), f.Size*4/3)
+		} else if g.pitch < pitchForCorners && g.Maze.Costs == nil {
+			size = pt(g.pitch*3/4, g.pitch*3/4)
+		}
+		at := centre(room)
+		g.box(xywh(at.X-size.X/2, at.Y-size.Y/2, size.X, size.Y), size.Y/2, ink.AnswerLine)
+		room, colour = square(at, size.X-size.Y+size.Y*4/5), ink.Paper
+	}
+	g.label(value, f, room, colour)
+}
+
+// ends marks the start and the goal.
+func (g grid) ends() {
+	letters := []string{"S", "G"}
+	if g.Maze.Start == g.Maze.Goal {
+		letters = []string{"SG"}
+	}
+	for i, letter := range letters {
+		cell := g.Maze.Start
+		if i == 1 {
+			cell = g.Maze.Goal
+		}
+		if g.pitch >= pitchForCorners {
+			colour := ink.Text
+			if g.Role(cell) == board.Current {
+				colour = ink.Paper
+			}
+			f := sized(font.Bold, min(g.u(28), max(28, g.pitch/4)))
+			g.write(letter, f, g.tileOf(cell).Min.Add(pt(g.pitch/11, min(g.pitch/5, g.u(30)))), scene.Left, colour)
+			continue
+		}
+		at, side := g.middleOf(cell), max(g.pitch*3/4, g.u(24))
+		g.disc(at, side+4, ink.Paper)
+		g.disc(at, side, ink.Text)
+		g.label(letter, sized(font.Bold, side*7/10), square(at, side*4/5), ink.Paper)
 	}
 }
 
 func (g grid) signSide() int { return g.pitch * 31 / 100 &^ 1 }
 
-// parents draws the arrow from each cell to its parent, or the code of the move that came in.
-func (g grid) parents(p Panel) {
+// border is the middle of the border, or the corner, that a move crosses.
+func (g grid) border(m board.Move) point {
+	return centre(g.tileOf(m.From)).Add(centre(g.tileOf(m.To))).Div(2)
+}
+
+// along is a share of a cell in the direction of a move.
+func (g grid) along(m board.Move, percent int) point {
+	return pt(m.To.Col-m.From.Col, m.To.Row-m.From.Row).Mul(g.pitch * percent / 100)
+}
+
+// crowded reports whether a diagonal move passes a corner that another link has taken.
+func (g grid) crowded(m board.Move) bool {
+	return m.From.DirTo(m.To).Diagonal() && slices.ContainsFunc(g.Links, func(l board.Link) bool {
+		return l.Move != m && l.From.Row+l.To.Row == m.From.Row+m.To.Row && l.From.Col+l.To.Col == m.From.Col+m.To.Col
+	})
+}
+
+// links draws the arrow from each cell to its parent, or the text that stands for it.
+func (g grid) links() {
 	side := g.signSide()
-	for i, dir := range p.State.Toward {
-		if dir == 0 {
-			continue
+	for _, link := range g.Links {
+		at, ground, sign := g.border(link.Move), ink.Paper, ink.Text
+		if g.crowded(link.Move) {
+			at = at.Sub(g.along(link.Move, 14))
 		}
-		cell := g.maze.CellAt(i)
-		at := g.between(cell, cell.Move(dir))
-		ground, sign := ink.Paper, ink.Text
-		if p.look(cell) == LookAnswer && p.look(cell.Move(dir)) == LookAnswer {
+		if link.OnAnswer {
 			sign = ink.AnswerLine
 		}
-		if p.State.Kind == solver.Push && cell == p.State.Cell || p.State.Kind == solver.Hop && cell == p.State.From && len(p.State.Trail) > 1 {
+		if link.Changed {
 			ground, sign = sign, ground
 			g.disc(at, side+2*max(1, side/14), ink.Paper)
 		}
 		g.disc(at, side, ground)
-		if p.Job.Algorithm.Directions {
-			g.write(dir.Opposite().String(), sized(font.Bold, side*7/8), at, scene.Centre, sign)
+		if link.Text != "" {
+			g.label(link.Text, sized(font.Bold, side*7/8), square(at, side*9/10), sign)
 		} else {
-			g.symbol(scene.Arrow, dir, at, side*3/4&^1, sign)
+			g.symbol(scene.Arrow, link.From.DirTo(link.To), at, side*3/4&^1, sign)
 		}
 	}
 }
 
-// refusals crosses the borders that the step did not cross, and shows the way back out of a cell.
-func (g grid) refusals(p Panel) {
-	state := p.State
-	for _, refusal := range state.Refused {
-		aside := pt(0, g.pitch*8/25) // the border's middle is for parents and paths
-		if refusal.Cell.Col == state.Looker.Col {
-			aside = pt(aside.Y, 0)
+// crosses marks the borders that the step did not cross, and shows the way back out of a cell.
+func (g grid) crosses() {
+	for _, move := range g.Crosses {
+		var aside point // the border's middle is for links and paths
+		switch {
+		case move.From.Row == move.To.Row:
+			aside.Y = g.pitch * 8 / 25
+		case move.From.Col == move.To.Col:
+			aside.X = g.pitch * 8 / 25
+		case g.crowded(move):
+			aside = g.along(move, -19)
 		}
-		g.badge(scene.Cross, 0, g.between(state.Looker, refusal.Cell).Add(aside), g.pitch/4&^1, ink.Danger)
+		if g.Maze.Diagonal && !move.From.DirTo(move.To).Diagonal() {
+			aside = aside.Mul(3).Div(4) // the corner may have a cross of its own
+		}
+		g.badge(scene.Cross, 0, g.border(move).Add(aside), g.pitch/4&^1, ink.Danger)
 	}
-	if dir := state.Cell.DirTo(state.Current); p.backsOut() && dir != 0 {
-		g.badge(scene.Arrow, dir, g.between(state.Cell, state.Current), g.signSide(), ink.Danger)
+	if g.Back != nil {
+		g.badge(scene.Arrow, g.Back.From.DirTo(g.Back.To), g.border(*g.Back), g.signSide(), ink.Danger)
 	}
 }
 
-// verdict pins the outcome to the goal's corner, or to the cell where the program crashed.
-func (g grid) verdict(state *solver.State) {
-	cell, side := g.maze.Goal, max(g.u(30), min(g.u(44), g.pitch*2/5))&^1
-	if state.Ending == solver.Crashed {
-		cell = state.Current
-	}
+// verdict pins the outcome to its cell's corner, or to the edge if the cell is off the grid.
+func (g grid) verdict() {
+	cell, side := g.Verdict.Cell, max(g.u(30), min(g.u(44), g.pitch*2/5))&^1
 	reach := max(g.pitch*3/8, g.u(21))
 	at := g.middleOf(cell).Add(pt(reach, -reach))
+	if !g.Maze.Inside(cell) {
+		at = g.middleOf(cell)
+		at = pt(min(max(at.X, g.bounds.Min.X), g.bounds.Max.X), min(max(at.Y, g.bounds.Min.Y), g.bounds.Max.Y))
+	}
 	at.X = min(at.X, g.Width-side)
-	switch {
-	case state.Ending == solver.Finished && state.Trail != nil:
+	switch outcome := g.Verdict.Outcome; outcome {
+	case board.Reached:
 		g.badge(scene.Tick, 0, at, side, ink.AnswerLine)
-	case state.Ending == solver.Finished:
+	case board.Unreachable:
 		g.badge(scene.Cross, 0, at, side, ink.Danger)
 	default:
-		sign := "?"
-		if state.Ending == solver.Crashed {
-			sign = "!"
-		}
 		g.disc(at, side+4, ink.Paper)
 		g.disc(at, side, ink.Danger)
-		g.write(sign, sized(font.Bold, side*3/4), at, scene.Centre, ink.Paper)
+		g.write([...]string{board.Unknown: "?", board.Crashed: "!"}[outcome], sized(font.Bold, side*3/4), at, scene.Centre, ink.Paper)
 	}
 }

@@ -3,68 +3,52 @@ package layout
 import (
 	"strconv"
 
+	"mazebook/render/board"
 	"mazebook/render/font"
 	"mazebook/render/ink"
 	"mazebook/render/scene"
 	"mazebook/solver"
 )
 
-// still starts a picture of the maze alone, 1080 high and no wider than it needs.
-func still(maze *solver.Maze) grid {
+// still is room for a maze alone, at most 1080 high and no wider than it needs.
+func still(maze *solver.Maze) (*canvas, rect) {
 	width := min(SlideWidth, max(Height/2, 120+(Height-120)*maze.Cols/maze.Rows))
 	s := newCanvas(width, Height, 1.4)
-	s.Height = min(Height, max(Height/4, 140+min(s.u(150), (width-120)/maze.Cols+1)*maze.Rows))
-	s.Width = min(width, max(Height/2, 140+s.u(150)*maze.Cols))
-	return s.newGrid(maze, xywh(0, 0, s.Width, s.Height).Inset(figureMargin), true)
+	s.Height = min(Height, max(Height/4, 140+min(s.largestCell, (width-120)/maze.Cols+1)*maze.Rows))
+	s.Width = min(width, max(Height/2, 140+s.largestCell*maze.Cols))
+	return s, xywh(0, 0, s.Width, s.Height).Inset(figureMargin)
 }
 
-// Maze draws the maze before any search.
-func Maze(maze *solver.Maze) *scene.Scene {
-	g, looks := still(maze), plainLooks(maze, nil)
-	g.ground(looks)
-	g.ends(looks)
-	return g.Scene
+// Maze draws a grid alone.
+func Maze(content *board.Grid) *scene.Scene {
+	s, area := still(content.Maze)
+	s.maze(content, area, true)
+	return s.Scene
 }
 
 // Graph draws the open cells as nodes, and the moves between them as edges.
 func Graph(maze *solver.Maze) *scene.Scene {
-	g := still(maze)
+	s, area := still(maze)
+	g := s.newGrid(board.NewGrid(maze), area, true)
 	for i := range maze.Walls {
 		cell := maze.CellAt(i)
 		if !maze.Open(cell) {
 			continue
 		}
 		at, side := g.middleOf(cell), g.pitch*2/3&^1
-		for _, dir := range []solver.Dir{solver.Right, solver.Down} {
-			if maze.Open(cell.Move(dir)) {
+		for _, dir := range []solver.Dir{solver.Right, solver.Down, solver.DownRight, solver.DownLeft} {
+			if maze.Allows(cell, cell.Move(dir)) {
 				g.line(at, g.middleOf(cell.Move(dir)), max(2, g.pitch/20), ink.Muted)
 			}
 		}
-		look := LookDone
+		style := styles[board.Done]
 		if cell == maze.Start || cell == maze.Goal {
-			look = LookCurrent
+			style = styles[board.Current]
 		}
-		g.disc(at, side, styles[look].fill)
-		g.label(cellLabel(cell, true), sized(font.Mono, max(6, g.pitch/5)), square(at, side*5/6), styles[look].label)
+		g.disc(at, side, style.fill)
+		g.label(cell.Short(), sized(font.Mono, max(6, g.pitch/5)), square(at, side*5/6), style.label)
 	}
-	return g.Scene
-}
-
-// Summary numbers the cells in the order first visited, and shows the path and the cells left waiting.
-func Summary(maze *solver.Maze, visited, waiting []solver.Cell, path solver.Path) *scene.Scene {
-	g, looks := still(maze), plainLooks(maze, nil)
-	looks.set(maze, solver.Pack(waiting), LookWaiting)
-	looks.set(maze, solver.Pack(visited), LookDone)
-	looks.set(maze, solver.Pack(path), LookAnswer)
-	g.ground(looks)
-	g.route(solver.Pack(path), ink.AnswerLine)
-	for i, cell := range visited {
-		if g.labelled(cell) {
-			g.number(cell, strconv.Itoa(i+1), looks.of[maze.Index(cell)])
-		}
-	}
-	g.ends(looks)
-	return g.Scene
+	return s.Scene
 }
 
 // Paths draws each path on its own copy of the maze, with its length. The shortest are ticked.
@@ -75,7 +59,7 @@ func Paths(maze *solver.Maze, paths []solver.Path, shortest int) *scene.Scene {
 	for i, path := range paths {
 		r := xywh(i%columns*pitch, i/columns*(pitch+footer), pitch, pitch).Inset(figureMargin)
 		g := s.miniature(maze, path, r)
-		g.ends(plainLooks(maze, nil))
+		g.ends()
 		at := pt(centre(r).X, g.bounds.Max.Y+44)
 		s.write(strconv.Itoa(path.Moves()), sized(font.Bold, 46), at, scene.Centre, ink.Text)
 		if path.Moves() == shortest {
@@ -83,4 +67,15 @@ func Paths(maze *solver.Maze, paths []solver.Path, shortest int) *scene.Scene {
 		}
 	}
 	return s.Scene
+}
+
+// miniature draws a maze with one path and no labels.
+func (s *canvas) miniature(maze *solver.Maze, path solver.Path, area rect) grid {
+	content := board.NewGrid(maze)
+	content.Route, content.RouteRole = solver.Pack(path), board.Answer
+	content.Set(content.Route, board.Answer)
+	g := s.newGrid(content, area, false)
+	g.ground()
+	g.route()
+	return g
 }

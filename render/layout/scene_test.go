@@ -11,12 +11,14 @@ import (
 	"strings"
 	"testing"
 
+	"mazebook/render/board"
 	"mazebook/render/ink"
 	"mazebook/render/layout"
 	"mazebook/render/raster"
 	"mazebook/render/scene"
 	"mazebook/render/story"
 	"mazebook/solver"
+	"mazebook/solver/search"
 )
 
 func views(t *testing.T) []story.View {
@@ -25,7 +27,7 @@ func views(t *testing.T) []story.View {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return []story.View{{Slide: true, Language: languages[0]}, {Slide: true, Language: languages[1]}, {}}
+	return []story.View{{Kind: story.Slide, Language: languages[0]}, {Kind: story.Slide, Language: languages[1]}, {}}
 }
 
 func sample(t *testing.T, reference string) *story.Run {
@@ -154,7 +156,7 @@ func checkLayout(t *testing.T, what string, picture *scene.Scene, leastSize int)
 func TestSampleSlidesAreLegible(t *testing.T) {
 	references := []string{"digits/backtrack", "wave/bfs", "near/compare", "pocket/path-dfs+recursive-dfs-urdl", "ring/stack-dfs-exhaust+extra-pop-exhaust"}
 	for _, maze := range []string{"poj-3984", "ring", "rescue", "detour"} {
-		for _, algorithm := range solver.Algorithms {
+		for _, algorithm := range search.Basic {
 			references = append(references, maze+"/"+algorithm.ID)
 		}
 	}
@@ -177,7 +179,7 @@ func TestAnySizeOfMazeFits(t *testing.T) {
 			maze.Walls[i] = random.IntN(6) == 0
 		}
 		var jobs []solver.Job
-		for _, algorithm := range solver.Algorithms {
+		for _, algorithm := range search.Basic {
 			jobs = append(jobs, solver.Job{Algorithm: algorithm})
 		}
 		for _, some := range [][]solver.Job{jobs[:1], jobs[2:3], jobs[3:4], jobs[2:4], jobs[:3], jobs} {
@@ -190,13 +192,13 @@ func TestAnySizeOfMazeFits(t *testing.T) {
 				}
 			}
 		}
-		checkLayout(t, fmt.Sprint(size), layout.Maze(maze.Maze), 8)
+		checkLayout(t, fmt.Sprint(size), layout.Maze(board.NewGrid(maze.Maze)), 8)
 	}
 }
 
 func TestStillsFit(t *testing.T) {
 	for _, kind := range []string{"tree", "summary", "paths"} {
-		picture, err := story.RunPicture(sample(t, "rescue/backtrack"), kind)
+		picture, err := story.NewPicture(story.Recipe{Kind: story.PictureKind(kind), Run: sample(t, "rescue/backtrack")})
 		if err != nil {
 			t.Fatal(err)
 		}

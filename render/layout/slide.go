@@ -1,10 +1,10 @@
 package layout
 
 import (
+	"mazebook/render/board"
 	"mazebook/render/font"
 	"mazebook/render/ink"
 	"mazebook/render/scene"
-	"mazebook/solver"
 )
 
 // Slide is everything on a slide. One panel comes with its listing; several stand side by side.
@@ -16,96 +16,97 @@ type Slide struct {
 	Code                    Code
 }
 
-// LegendEntry explains one look.
-type LegendEntry struct {
-	Look Look
-	Text string
-}
-
 const (
-	margin       = 56
-	figureWidth  = 1440
-	figureMargin = 28
+	margin    = 56
+	bodyWidth = SlideWidth - 2*margin
 )
 
 // Scene lays the slide out.
 func (slide Slide) Scene() *scene.Scene {
 	s := newCanvas(SlideWidth, Height, 1)
-	const titleY, width = 66, SlideWidth - 2*margin
-	title, subject := sized(font.Bold, 50).Fit(slide.Title, 1100), sized(font.Sans, 32)
-	s.group(TitleGroup)
-	x := margin + s.write(slide.Title, title, pt(margin, titleY), scene.Left, ink.Text) + 28
-	s.group(SubjectGroup)
-	s.write(subject.Clip(slide.Subject, SlideWidth-margin-480-x), subject, pt(x, titleY+6), scene.Left, ink.Muted)
-	s.group(CounterGroup)
-	s.write(slide.Counter, subject.Fit(slide.Counter, 460), pt(SlideWidth-margin, titleY+6), scene.Right, ink.Muted)
-
-	body := xywh(margin, 122, width, 732)
+	s.masthead(slide)
+	body := xywh(margin, 122, bodyWidth, 732)
 	if len(slide.Panels) == 1 {
 		s.stage(slide.Panels[0], xywh(body.Min.X, body.Min.Y, 976, body.Dy()))
 		s.listing(slide.Code, xywh(body.Max.X-804, body.Min.Y, 804, body.Dy()))
 	} else {
 		s.sideBySide(slide.Panels, body)
 	}
-	s.legend(slide.Legend, xywh(margin, 874, width, 40))
-	s.box(xywh(margin, 934, width, 2), 0, ink.Rule)
-	s.caption(slide.Caption, slide.Aside, xywh(margin, 952, width, 108))
+	s.footer(slide)
 	return s.Scene
 }
 
-// FigureWidth is the width of a figure with so many panels.
-func FigureWidth(panels int) int {
-	if panels == 1 {
-		return figureWidth
-	}
-	return max(SlideWidth, 720+480*min(panels, 4))
+func (s *canvas) masthead(slide Slide) {
+	const y, widestTitle = 66, 1100
+	title, subject := sized(font.Bold, 50).Fit(slide.Title, widestTitle), sized(font.Sans, 32)
+	title.Size = max(title.Size, 24)
+	s.group(TitleGroup)
+	x := margin + s.write(title.Clip(slide.Title, widestTitle), title, pt(margin, y), scene.Left, ink.Text) + 28
+	s.group(SubjectGroup)
+	s.write(subject.Clip(slide.Subject, SlideWidth-margin-480-x), subject, pt(x, y+6), scene.Left, ink.Muted)
+	s.group(CounterGroup)
+	s.write(slide.Counter, subject.Fit(slide.Counter, 460), pt(SlideWidth-margin, y+6), scene.Right, ink.Muted)
 }
 
-// Figure lays out the panels alone, with no words.
-func Figure(panels []Panel) *scene.Scene {
-	s := newCanvas(FigureWidth(len(panels)), Height, 1.4)
-	area := xywh(0, 0, s.Width, Height).Inset(figureMargin)
-	if len(panels) == 1 {
-		s.stage(panels[0], area)
+func (s *canvas) footer(slide Slide) {
+	s.legend(slide.Legend, xywh(margin, 874, bodyWidth, 40))
+	s.box(xywh(margin, 934, bodyWidth, 2), 0, ink.Rule)
+	s.caption(slide.Caption, slide.Aside, xywh(margin, 952, bodyWidth, 108))
+}
+
+// Large lays the slide out with no listing, and the maze as big as it can be:
+// beside all the rest, or if it is wide, above it.
+func (slide Slide) Large() *scene.Scene {
+	if len(slide.Panels) > 1 {
+		return slide.Scene()
+	}
+	s, p := newCanvas(SlideWidth, Height, 1), slide.Panels[0]
+	s.largestCell = 260
+	s.masthead(slide)
+	if p.Grid == nil {
+		s.stage(p, xywh((SlideWidth-1200)/2, 122, 1200, 732))
+		s.footer(slide)
+		return s.Scene
+	}
+	beside, above := xywh(margin-24, 104, 1180, 964), xywh(margin-24, 100, bodyWidth+48, 716)
+	cell := func(r rect) float64 {
+		return min(float64(r.Dx()-70)/float64(p.Grid.Maze.Cols), float64(r.Dy()-58)/float64(p.Grid.Maze.Rows))
+	}
+	if cell(above) > cell(beside) {
+		s.maze(p.Grid, above, true)
+		s.beneathMaze(p, slide)
 	} else {
-		if len(panels) == 2 {
-			s.scale = 1.1 // two whole stages must fit
-		}
-		s.sideBySide(panels, area)
+		s.maze(p.Grid, beside, true)
+		s.besideMaze(p, slide)
 	}
 	return s.Scene
 }
 
-func (s *canvas) legend(entries []LegendEntry, area rect) {
-	const swatch, spacing = 36, 84
-	s.group(LegendGroup)
-	var all string
-	for _, entry := range entries {
-		all += entry.Text
+func (s *canvas) beneathMaze(p Panel, slide Slide) {
+	lane := xywh(margin+250, 818, bodyWidth-250, 100)
+	s.group(ContainerGroup)
+	s.write(p.containerName(), s.nameFont(p).Fit(p.containerName(), 236), pt(margin, lane.Min.Y+26), scene.Left, ink.Text)
+	s.lane(p, lane, p.shortEntries())
+	if p.Found != nil {
+		s.foundCount(p, pt(margin, lane.Max.Y-26))
 	}
-	f := sized(font.Sans, 28).Fit(all, area.Dx()-len(entries)*spacing)
-	at := pt(area.Min.X+swatch/2, centre(area).Y)
-	for _, entry := range entries {
-		switch entry.Look {
-		case LookRefused:
-			s.badge(scene.Cross, 0, at, 28, ink.Danger)
-		case LookBack:
-			s.badge(scene.Arrow, solver.Left, at, 30, ink.Danger)
-		case LookParent:
-			s.symbol(scene.Arrow, solver.Left, at, 28, ink.Text)
-		case LookDirection:
-			s.write("R", sized(font.Bold, 30), at, scene.Centre, ink.Text)
-		case LookDistance:
-			s.write("3", sized(font.Bold, 32), at, scene.Centre, ink.Text)
-		case LookAnswer:
-			s.tile(square(at, swatch), entry.Look)
-			s.line(at.Sub(pt(swatch/2-3, 0)), at.Add(pt(swatch/2-3, 0)), 6, ink.AnswerLine)
-		case LookDone:
-			s.tile(square(at, swatch), entry.Look)
-			s.disc(at, 10, ink.Current)
-		default:
-			s.tile(square(at, swatch), entry.Look)
-		}
-		at.X += s.write(entry.Text, f, at.Add(pt(swatch/2+10, 0)), scene.Left, ink.Muted) + spacing
+	s.legend(slide.Legend, xywh(margin, 928, bodyWidth, 40))
+	s.caption(slide.Caption, slide.Aside, xywh(margin, 974, bodyWidth, 100))
+}
+
+func (s *canvas) besideMaze(p Panel, slide Slide) {
+	column := xywh(1240, 130, SlideWidth-margin-1240, 440)
+	half := xywh(column.Min.X, column.Min.Y, 280, column.Dy())
+	rest := s.triesAndVariable(p, half)
+	if p.Container.Shape == board.Stack {
+		s.stack(p, half.Add(pt(column.Dx()-half.Dx(), 0)))
+	} else {
+		s.queue(p, xywh(column.Min.X, column.Max.Y-160, column.Dx(), 140))
 	}
+	if p.Found != nil {
+		s.found(p, xywh(rest.Min.X, rest.Min.Y+20, 300, 140))
+	}
+	s.legend(slide.Legend, xywh(column.Min.X, 590, column.Dx(), 190))
+	s.box(xywh(column.Min.X, 796, column.Dx(), 2), 0, ink.Rule)
+	s.caption(slide.Caption, slide.Aside, xywh(column.Min.X, 812, column.Dx(), 252))
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"mazebook/render/board"
 	"mazebook/render/ink"
 )
 
@@ -42,7 +43,7 @@ func TestTextHasContrast(t *testing.T) {
 // States of like brightness are told apart by a dot, line or border, so those must show without hue.
 func TestStatesSurviveGreyscale(t *testing.T) {
 	for _, theme := range []ink.Theme{ink.Light, ink.Dark} {
-		for _, look := range []Look{LookDone, LookWaiting, LookAnswer, LookCurrent, LookUndone} {
+		for _, look := range []board.Role{board.Done, board.Waiting, board.Answer, board.Current, board.Undone} {
 			if got := contrast(styles[look].line, styles[look].fill, theme); got < 3 {
 				t.Errorf("theme %d: the sign on a %v cell has contrast %.2f", theme, look, got)
 			}

@@ -3,35 +3,25 @@ package layout
 import (
 	"strconv"
 
+	"mazebook/render/board"
 	"mazebook/render/font"
 	"mazebook/render/ink"
 	"mazebook/render/scene"
-	"mazebook/solver"
 )
 
-// Node is a cell as a search reached it. A tree lists its nodes in the order pushed, the root first.
-type Node struct {
-	Cell   solver.Cell
-	Parent int // index in the list
-	Look   Look
-	Fruit  bool // a path ends here
-	Dead   bool // nothing was reached from here
-}
-
 // Tree draws a search tree from left to right, one column for each depth.
-func Tree(nodes []Node) *scene.Scene {
+func Tree(nodes []board.Node) *scene.Scene {
 	children, depth := make([][]int, len(nodes)), make([]int, len(nodes))
 	deepest := 0
 	for i := 1; i < len(nodes); i++ {
-		parent := nodes[i].Parent
-		children[parent], depth[i] = append(children[parent], i), depth[parent]+1
-		deepest = max(deepest, depth[i])
+		children[nodes[i].Parent] = append(children[nodes[i].Parent], i)
 	}
 	lane, lanes := make([]int, len(nodes)), 0
 	var place func(i int)
 	place = func(i int) {
-		lane[i] = lanes
+		lane[i], deepest = lanes, max(deepest, depth[i])
 		for _, child := range children[i] {
+			depth[child] = depth[i] + 1
 			place(child)
 		}
 		if len(children[i]) == 0 {
@@ -50,7 +40,7 @@ func Tree(nodes []Node) *scene.Scene {
 	}
 	for _, onAnswer := range []bool{false, true} { // the answer's edges lie on top
 		for i := 1; i < len(nodes); i++ {
-			if (nodes[i].Look == LookAnswer) != onAnswer {
+			if (nodes[i].Role == board.Answer) != onAnswer {
 				continue
 			}
 			colour, stroke := ink.Muted, max(2, pitch/40)
@@ -64,12 +54,12 @@ func Tree(nodes []Node) *scene.Scene {
 	}
 	for i, node := range nodes {
 		r := rect{Min: at(i).Sub(size.Div(2)), Max: at(i).Add(size.Div(2))}
-		s.tile(r, node.Look)
-		s.label(cellLabel(node.Cell, true), sized(font.Mono, max(6, pitch*3/10)), r.Inset(3), styles[node.Look].label)
+		s.tile(r, node.Role)
+		s.label(node.Cell.Short(), sized(font.Mono, max(6, pitch*3/10)), r.Inset(3), styles[node.Role].label)
 		switch corner, side := (pt(r.Max.X+pitch/10, centre(r).Y)), pitch/4&^1; {
-		case node.Fruit:
+		case node.EndsPath:
 			s.badge(scene.Tick, 0, corner, side, ink.AnswerLine)
-		case node.Dead:
+		case node.DeadEnd:
 			s.badge(scene.Cross, 0, corner, side, ink.Danger)
 		}
 	}

@@ -26,7 +26,7 @@ func outcome(l *story.Language, s story.Search) string {
 		return l.Word("page.outcome.none")
 	}
 	parts := []string{l.Say("page.outcome.moves", args)}
-	if s.Algorithm.AllPaths {
+	if s.Algorithm.Promise == solver.EveryPath {
 		parts[0] = l.Say("page.outcome.paths", args)
 	}
 	if s.Maze.Costs != nil {
@@ -39,7 +39,7 @@ func outcome(l *story.Language, s story.Search) string {
 func change(l *story.Language, before, now story.Search) string {
 	args := story.Args{"before": outcome(l, before), "now": outcome(l, now)}
 	plain := func(s story.Search) bool {
-		return s.Complete() && s.Path != nil && !s.Algorithm.AllPaths && s.Maze.Costs == nil
+		return s.Complete() && s.Path != nil && s.Algorithm.Promise != solver.EveryPath && s.Maze.Costs == nil
 	}
 	switch {
 	case args["before"] == args["now"]:

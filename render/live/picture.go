@@ -91,14 +91,18 @@ func (e *Engine) frame(q question) (Reply, error) {
 	if q.Step < 1 || q.Step > s.run.Steps {
 		q.Step = s.run.Steps
 	}
-	return e.drawFrame(s, q.Step, story.View{Slide: q.View != "figure", Language: q.language, Theme: q.theme()}, q.Format)
+	kind := story.Slide
+	if q.View == "figure" {
+		kind = story.Figure
+	}
+	return e.drawFrame(s, q.Step, story.View{Kind: kind, Language: q.language, Theme: q.theme()}, q.Format)
 }
 
 func (e *Engine) drawFrame(s *session, step int, view story.View, format Format) (Reply, error) {
 	run, l, tick := s.run, view.Language, s.cursor.at(step)
 	drawn, meta := run.Scene(tick, view), run.Metadata(l, tick)
 	file, err := e.encode(drawn, view.Theme, meta, format)
-	return with(Frame{Picture: pictureOf(drawn, meta, l.Alt(run, tick)), Step: step, Counter: run.Counter(l, step)}, file, err)
+	return with(Frame{Picture: pictureOf(drawn, meta, run.Alt(l, tick)), Step: step, Counter: run.Counter(l, step)}, file, err)
 }
 
 func (e *Engine) still(q question) (Reply, error) {
@@ -117,11 +121,11 @@ func (e *Engine) findStill(q question) (*story.Picture, error) {
 		if err != nil {
 			return nil, err
 		}
-		return story.MazePicture(s.setup.Maze, q.Kind)
+		return story.NewPicture(story.Recipe{Kind: story.PictureKind(q.Kind), Maze: s.setup.Maze})
 	}
 	s, err := e.searched(q.Run)
 	if err != nil {
 		return nil, err
 	}
-	return story.RunPicture(s.run, q.Kind)
+	return story.NewPicture(story.Recipe{Kind: story.PictureKind(q.Kind), Run: s.run})
 }

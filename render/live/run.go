@@ -62,7 +62,7 @@ func (e *Engine) describe(q question) (RunInfo, error) {
 		info.Setup = s.setup.String()
 	}
 	for _, entry := range l.Legend(run) {
-		info.Legend = append(info.Legend, LegendEntry{entry.Look.String(), entry.Text})
+		info.Legend = append(info.Legend, LegendEntry{entry.Role.String(), entry.Text})
 	}
 	for _, search := range run.Searches {
 		info.Results = append(info.Results, Result{

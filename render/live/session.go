@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"mazebook/render/story"
-	"mazebook/solver"
 )
 
 // keptSessions covers a page's players in use, and a changed maze beside its original.
@@ -42,7 +41,7 @@ func (e *Engine) session(name string) (*session, error) {
 
 func (e *Engine) setup(name string) (story.Setup, error) {
 	if name == story.PuzzleName+"/backtrack" {
-		return story.Setup{Maze: story.Puzzle(), Jobs: []solver.Job{solver.DigitsJob()}}, nil
+		return story.Setup{Maze: story.Puzzle()}, nil
 	}
 	if text, ok := e.site.Runs[name]; ok {
 		name = text

@@ -87,7 +87,7 @@ func (e *Engine) viewNamed(name string) (story.View, bool) {
 	for _, theme := range []ink.Theme{ink.Light, ink.Dark} {
 		views := []story.View{{Language: e.languages[e.site.Language], Theme: theme}}
 		for _, language := range e.languages {
-			views = append(views, story.View{Slide: true, Language: language, Theme: theme})
+			views = append(views, story.View{Kind: story.Slide, Language: language, Theme: theme})
 		}
 		for _, view := range views {
 			if view.Name() == name {

@@ -45,7 +45,7 @@ func (e exercise) Cells() (cells []solver.Cell) {
 
 // Overlay lays the buttons over the maze in the figure.
 func (e exercise) Overlay() template.CSS {
-	scene := layout.Figure(e.Run.At(1).Panels)
+	scene := layout.Figure(e.Run.At(1).Boards)
 	grid := scene.Named(layout.MazeGroup)[0].Area
 	share := func(pixels, of int) float64 { return 100 * float64(pixels) / float64(of) }
 	return template.CSS(fmt.Sprintf("left:%.2f%%;top:%.2f%%;width:%.2f%%;height:%.2f%%;grid-template-columns:repeat(%d,1fr)",

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,7 +30,7 @@ func (figure) templateName() string { return "figure" }
 func (f figure) Wide() bool { return f.Width > 1440 || f.Kind != "frame" && f.Width > 672 }
 
 func (v *view) slideView() string {
-	return story.View{Slide: true, Language: v.L, Theme: v.site.Theme}.Name()
+	return story.View{Kind: story.Slide, Language: v.L, Theme: v.site.Theme}.Name()
 }
 
 func (v *view) figureView() string { return story.View{Theme: v.site.Theme}.Name() }
@@ -41,7 +40,7 @@ func downloadName(path string) string { return "mazebook-" + strings.ReplaceAll(
 func (v *view) frameFigure(run *story.Run, frame story.Frame) figure {
 	file := func(view string) string { return escapePath(run.FramePath(view, frame.Step)) }
 	return figure{
-		view: v, Kind: "frame", Width: layout.FigureWidth(len(run.Searches)), Height: layout.Height,
+		view: v, Kind: "frame", Width: run.Width(story.Figure), Height: layout.Height,
 		File: file(v.figureView()), Slide: file(v.slideView()), Source: escapePath(v.site.picturePath(run, frame.Step)), Run: run.ID(), Step: frame.Step,
 		Alt: frame.Alt, Label: run.Counter(v.L, frame.Step), Caption: frame.Caption,
 		Name: downloadName(run.ID()) + "-step-" + strconv.Itoa(frame.Step), Heading: run.Heading(v.L, frame.Step),
@@ -100,7 +99,7 @@ func (v *view) still(picture *story.Picture, err error) (element, error) {
 		meta, size := picture.Metadata(v.L), picture.Size().Mul(2).Div(5) // drawn for a projector, shown at book size
 		file := escapePath(picture.File(v.site.Theme))
 		return figure{
-			view: v, ID: id, Kind: picture.Kind, Width: size.X, Height: size.Y, File: file, Source: file, LegibleWidth: min(size.X, legibleWidth(picture.Scene())),
+			view: v, ID: id, Kind: string(picture.Kind), Width: size.X, Height: size.Y, File: file, Source: file, LegibleWidth: min(size.X, legibleWidth(picture.Scene())),
 			Alt: meta.Title + ". " + meta.Description, Label: meta.Title, Caption: meta.Description,
 			Name: downloadName(strings.TrimPrefix(picture.Path, "pictures/")), Heading: meta.Title,
 			Link: escapePath(v.path) + "#" + escapePath(id),
@@ -108,23 +107,23 @@ func (v *view) still(picture *story.Picture, err error) (element, error) {
 	}}, nil
 }
 
-func mazePicture(kind string) func(*lesson, []string) (element, error) {
+func mazePicture(kind story.PictureKind) func(*lesson, []string) (element, error) {
 	return func(l *lesson, args []string) (element, error) {
 		maze, err := l.book.library.Maze(args[0])
 		if err != nil {
 			return nil, err
 		}
-		return l.still(story.MazePicture(maze, kind))
+		return l.still(story.NewPicture(story.Recipe{Kind: kind, Maze: maze}))
 	}
 }
 
-func runPicture(kind string) func(*lesson, []string) (element, error) {
+func runPicture(kind story.PictureKind) func(*lesson, []string) (element, error) {
 	return func(l *lesson, args []string) (element, error) {
-		run, err := l.smallRun(args[0])
+		run, err := l.book.library.Run(args[0])
 		if err != nil {
 			return nil, err
 		}
-		return l.still(story.RunPicture(run, kind))
+		return l.still(story.NewPicture(story.Recipe{Kind: kind, Run: run}))
 	}
 }
 
@@ -137,9 +136,9 @@ func (l *lesson) smallRun(reference string) (*story.Run, error) {
 }
 
 func resolveChart(l *lesson, args []string) (element, error) {
-	side, err := strconv.Atoi(args[0])
-	if err != nil {
-		return nil, fmt.Errorf("%q is not the side of a grid", args[0])
-	}
-	return l.still(story.ChartPicture(side))
+	return l.still(story.NewPicture(story.Recipe{Kind: story.ChartKind, Arg: args[0]}))
+}
+
+func resolveContainer(l *lesson, args []string) (element, error) {
+	return l.still(story.NewPicture(story.Recipe{Kind: story.ContainerKind, Arg: args[0]}))
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"mazebook/render/story"
-	"mazebook/solver"
+	"mazebook/solver/search"
 )
 
 // gallery lists every run, maze by maze.
@@ -91,7 +91,7 @@ func (r runPage) Thumbnails() (all []thumbnail) {
 // resolveGallery draws all five algorithms on each maze, whether or not a lesson shows them.
 func resolveGallery(l *lesson, mazes []string) (element, error) {
 	for _, maze := range mazes {
-		for _, algorithm := range solver.Algorithms {
+		for _, algorithm := range search.Basic {
 			run, err := l.book.library.Run(maze + "/" + algorithm.ID)
 			if err != nil {
 				return nil, err

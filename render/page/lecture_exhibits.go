@@ -75,7 +75,7 @@ func (t *lecturer) keyFrames(run *story.Run) {
 
 func (t *lecturer) frames(run *story.Run, steps []int) {
 	t.flush()
-	for slide := range deck.Frames(run, steps, story.View{Slide: true, Language: t.L}) {
+	for slide := range deck.Frames(run, steps, story.View{Kind: story.Slide, Language: t.L}) {
 		t.next.Notes = strings.TrimSpace(t.next.Notes + "\n" + slide.Notes)
 		t.add(slide.Title, slide.Exhibit, "")
 	}
@@ -101,8 +101,8 @@ func (t *lecturer) picture(p *story.Picture) {
 
 // exercise sets the maze and the rules, and then shows the visits.
 func (t *lecturer) exercise(e exercise) {
-	maze, mazeErr := story.MazePicture(e.Run.Maze, "maze")
-	visits, visitsErr := story.RunPicture(e.Run, "summary")
+	maze, mazeErr := story.NewPicture(story.Recipe{Kind: story.MazeKind, Maze: e.Run.Maze})
+	visits, visitsErr := story.NewPicture(story.Recipe{Kind: story.SummaryKind, Run: e.Run})
 	if t.errs = append(t.errs, mazeErr, visitsErr); mazeErr != nil || visitsErr != nil {
 		return
 	}

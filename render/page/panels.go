@@ -27,14 +27,14 @@ type area struct {
 func areaOf(r image.Rectangle) area { return area{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
 
 func shapeOf(run *story.Run) shape {
-	drawn := run.Scene(run.At(1), story.View{})
+	first := run.At(1)
+	drawn := run.Scene(first, story.View{})
 	s := shape{Width: drawn.Width, Height: drawn.Height}
 	for _, maze := range drawn.Named(layout.MazeGroup) {
 		s.Grids = append(s.Grids, areaOf(maze.Area))
 	}
-	for i := range run.Searches {
-		n := len(run.Searches)
-		s.Panels = append(s.Panels, area{i * s.Width / n, 0, s.Width / n, s.Height})
+	for _, panel := range layout.FigurePanels(first.Boards) {
+		s.Panels = append(s.Panels, areaOf(panel))
 	}
 	return s
 }
@@ -57,8 +57,8 @@ func (v *view) panels(run *story.Run, frame story.Frame) panels {
 }
 
 func (v *view) searchNames(run *story.Run) (names []string) {
-	for _, search := range run.Searches {
-		names = append(names, v.L.Title(search.Job))
+	for _, track := range run.Tracks {
+		names = append(names, v.L.Tell(track.Title))
 	}
 	return names
 }

@@ -71,7 +71,7 @@ type account struct {
 }
 
 func (v *view) account(run *story.Run) account {
-	once, _ := v.accounts.LoadOrStore(run, sync.OnceValue(func() account { return account{run.Told(v.L), shapeOf(run)} }))
+	once, _ := v.accounts.LoadOrStore(run, sync.OnceValue(func() account { return account{run.Frames(v.L), shapeOf(run)} }))
 	return once.(func() account)()
 }
 
@@ -118,8 +118,8 @@ func (p player) KeyFrames() (figures []figure) {
 // Listings are those that some step runs.
 func (p player) Listings() (listings []listing) {
 	for _, frame := range p.frames(p.Run) {
-		if frame.Listing != nil && !slices.Contains(listings, listing{frame.Listing.Name}) {
-			listings = append(listings, listing{frame.Listing.Name})
+		if frame.Listing != "" && !slices.Contains(listings, listing{frame.Listing}) {
+			listings = append(listings, listing{frame.Listing})
 		}
 	}
 	return listings

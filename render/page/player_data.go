@@ -52,7 +52,7 @@ func (p player) Data() playerData {
 		data.Setup = run.Setup().String()
 	}
 	for _, entry := range p.Legend() {
-		data.Legend = append(data.Legend, legendData{entry.Look.String(), entry.Text})
+		data.Legend = append(data.Legend, legendData{entry.Role.String(), entry.Text})
 	}
 	figure := p.site.Views()[0]
 	for _, frame := range account.frames {
@@ -60,9 +60,7 @@ func (p player) Data() playerData {
 			Step: frame.Step, Counter: run.Counter(p.L, frame.Step), Caption: frame.Caption, Scene: strings.TrimSuffix(frame.Alt, frame.Caption),
 			Counts: frame.Counts, Stored: p.site.HasFrame(run, figure, frame.Step),
 		}
-		if frame.Listing != nil {
-			f.Listing = frame.Listing.Name
-		}
+		f.Listing, f.Anchor = frame.Listing, string(frame.Anchor)
 		data.Frames = append(data.Frames, f)
 	}
 	return data

@@ -27,7 +27,7 @@ func (s *Site) Report(runs []*story.Run) error {
 		for _, home := range s.homes(language) {
 			r := report{view: s.newPage(language, home)}
 			if !maze.IsPuzzle() {
-				picture, err := r.still(story.MazePicture(maze, "maze"))
+				picture, err := r.still(story.NewPicture(story.Recipe{Kind: story.MazeKind, Maze: maze}))
 				if err != nil {
 					return err
 				}

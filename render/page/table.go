@@ -2,11 +2,11 @@ package page
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"mazebook/render/story"
 	"mazebook/solver"
+	"mazebook/solver/search"
 )
 
 // table is made only when its page is, since filling it may take many searches.
@@ -32,7 +32,7 @@ func resolveTable(l *lesson, args []string) (element, error) {
 		return nil, err
 	}
 	var jobs []solver.Job
-	for _, algorithm := range solver.Algorithms {
+	for _, algorithm := range search.Basic {
 		jobs = append(jobs, solver.Job{Algorithm: algorithm, Order: solver.Clockwise})
 	}
 	return l.comparison(maze, jobs, nil), nil
@@ -102,17 +102,16 @@ func resolveRing(l *lesson, args []string) (element, error) {
 	}
 	return table{"ring", func() tableData {
 		t := tableData{Caption: l.T("ring.title", "maze", run.Maze.Name), Head: []string{l.T("trace.step")}}
-		slots := run.At(wrap).Panels[0].State.RingSlots
+		slots := run.Searches[0].At(wrap).RingSlots
 		for slot := range slots {
 			t.Head = append(t.Head, l.T("ring.slot", "n", strconv.Itoa(slot)))
 		}
-		for tick := range run.Ticks(slices.Collect(solver.FirstSteps(min(wrap+3, run.Steps)))[max(0, wrap-4):]) {
-			state := tick.Panels[0].State
-			if state.RingSlots != slots {
+		for state := range run.Searches[0].Trace(solver.FirstSteps(min(wrap+3, run.Steps))) {
+			if state.Number < wrap-3 || state.RingSlots != slots {
 				continue
 			}
 			row := make([]entry, 1+slots)
-			row[0] = entry{Text: strconv.Itoa(tick.Step), Aside: l.L.Action(tick.Panels[0])}
+			row[0] = entry{Text: strconv.Itoa(state.Number), Aside: l.L.Action(run.Searches[0].Job, state)}
 			for i, spot := range state.Held {
 				row[1+(state.RingHead+i)%slots] = entry{Text: spot.Cell().String(), Class: "held"}
 			}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"mazebook/render/code"
+	"mazebook/render/story"
 	"mazebook/solver"
 	"mazebook/solver/judge"
 )
@@ -45,7 +46,7 @@ func (l *lesson) programSample(id string, mazes []string) (s sample, err error) 
 	case id == digitsProgram && len(mazes) > 0:
 		return s, errors.New("the digits program takes no maze")
 	case id == digitsProgram:
-		mazes, search = []string{"digits"}, "backtrack"
+		s.output = func() string { return code.PuzzleOutput(story.Puzzle().Solutions()) }
 	case id == pojProgram:
 		format, search = judge.POJ, "bfs"
 	}
@@ -58,9 +59,6 @@ func (l *lesson) programSample(id string, mazes []string) (s sample, err error) 
 	}
 	job := run.Searches[0].Job
 	s.output = func() string { return code.Output(job) }
-	if id == digitsProgram {
-		return s, nil
-	}
 	s.Input = string(format.Input(job.Maze))
 	if job.Maze.Costs != nil && id != "dijkstra" && id != "a-star" {
 		return s, fmt.Errorf("%s has costs, which only the programs dijkstra and a-star read", mazes[0])
@@ -87,6 +85,9 @@ func resolveTask(l *lesson, args []string) (element, error) {
 	maze, err := l.book.library.Maze(args[1])
 	if err != nil {
 		return nil, err
+	}
+	if maze.IsPuzzle() {
+		return nil, errors.New("a task needs a maze, not the puzzle")
 	}
 	t.Input, t.output = string(t.Task.Input(maze.Maze)), func() string { return string(t.Task.Answer(maze.Maze)) }
 	return t, admitSample(t.Task, maze.Maze, args[1])

@@ -54,14 +54,13 @@ func (p Path) Polylines() (lines [][]Point) {
 	case Rising:
 		return [][]Point{{{margin, h - margin}, {w - margin, margin}}}
 	}
-	sin, cos := math.Sincos(float64(p.Turn) * math.Pi / 180)
+	sin, cos := math.Sincos(float64(p.Turn) / 90 * math.Pi / 2)
+	origin := Point{-w/2*cos + w/2*sin + w/2, -w/2*sin - w/2*cos + w/2} // where the turn takes the top left corner
 	for _, outline := range outlines[p.Figure] {
 		line := make([]Point, len(outline))
 		for i, unit := range outline {
-			if line[i] = (Point{unit.X * w, unit.Y * w}); p.Turn != 0 {
-				x, y := line[i].X-w/2, line[i].Y-w/2
-				line[i] = Point{w/2 + x*cos - y*sin, w/2 + x*sin + y*cos}
-			}
+			x, y := unit.X*w, unit.Y*w
+			line[i] = Point{cos*x - sin*y + origin.X, sin*x + cos*y + origin.Y}
 		}
 		lines = append(lines, line)
 	}

@@ -42,8 +42,8 @@ func (l *Language) tableWord(key string, args Args) string { return l.Say("page.
 
 // Comparison sets the searches' results side by side, a row for each job. If their orders differ, each row says its own.
 func (l *Language) Comparison(maze *Maze, jobs []solver.Job) Table {
-	order, measures := jobs[0].Normal().Order, measuresOf(maze)
-	mixed := slices.ContainsFunc(jobs, func(job solver.Job) bool { return job.Normal().Order != order })
+	order, measures := maze.Job(jobs[0]).Order, measuresOf(maze)
+	mixed := slices.ContainsFunc(jobs, func(job solver.Job) bool { return maze.Job(job).Order != order })
 	t := Table{Caption: l.tableWord("title", Args{"maze": maze.Name, "order": order.String()}), Head: []string{l.tableWord("algorithm", nil)}}
 	if mixed {
 		t.Caption, t.Head = maze.Name, append(t.Head, l.tableWord("order", nil))

@@ -1,19 +1,12 @@
 package story
 
 import (
+	"math"
 	"slices"
 
 	"mazebook/solver"
+	"mazebook/solver/search"
 )
-
-// Cost is the measures by which searches are compared. Moves is -1 with no path.
-type Cost struct{ Moves, Visits, Peak, Paths int }
-
-// CostOf reads the measures off a result.
-func CostOf(r *solver.Result) Cost { return Cost{r.Path.Moves(), r.Visits, r.Peak, r.Paths} }
-
-// Spread is the range of each measure over all 24 neighbour orders.
-type Spread struct{ Least, Most Cost }
 
 // everyOrder calls try with the search under each of the 24 orders.
 func (s Search) everyOrder(try func(Search)) {
@@ -24,15 +17,11 @@ func (s Search) everyOrder(try func(Search)) {
 	}
 }
 
-// Spread runs the search under every order.
-func (s Search) Spread() Spread {
-	least, most := CostOf(s.Result), CostOf(s.Result)
-	s.everyOrder(func(other Search) {
-		c := CostOf(other.Result)
-		least = Cost{min(least.Moves, c.Moves), min(least.Visits, c.Visits), min(least.Peak, c.Peak), min(least.Paths, c.Paths)}
-		most = Cost{max(most.Moves, c.Moves), max(most.Visits, c.Visits), max(most.Peak, c.Peak), max(most.Paths, c.Paths)}
-	})
-	return Spread{least, most}
+// movesRange is the fewest and the most moves in the search's path, under any order.
+func (s Search) movesRange() (fewest, most int) {
+	fewest, most = s.Path.Moves(), s.Path.Moves()
+	s.everyOrder(func(other Search) { fewest, most = min(fewest, other.Path.Moves()), max(most, other.Path.Moves()) })
+	return fewest, most
 }
 
 // Quick reports whether running the search 24 times over is cheap.
@@ -47,7 +36,7 @@ func (s Search) LayeredOrders() (count int) {
 			if _, known := distance[cell]; !known {
 				maze := *s.Maze
 				maze.Goal = cell
-				distance[cell] = solver.Job{Algorithm: solver.BFS, Maze: &maze}.Solve().Path.Moves()
+				distance[cell] = solver.Job{Algorithm: search.BFS, Maze: &maze}.Solve().Path.Moves()
 			}
 			met = append(met, distance[cell])
 		}
@@ -61,15 +50,26 @@ func (s Search) LayeredOrders() (count int) {
 // queueSpread is the widest gap, at any step, between the distances of two cells in the container.
 func (s Search) queueSpread() (widest int) {
 	for state := range s.Trace(solver.FirstSteps(s.Steps)) {
-		var held []int32
-		for _, spot := range state.Held {
-			if state.Distance != nil {
-				held = append(held, state.Distance[s.Maze.Index(spot.Cell())])
-			}
-		}
-		if len(held) > 0 {
-			widest = max(widest, int(slices.Max(held)-slices.Min(held)))
+		if len(state.Ranks) > 0 {
+			byDistance := func(a, b solver.Rank) int { return a.Distance - b.Distance }
+			widest = max(widest, slices.MaxFunc(state.Ranks, byDistance).Distance-slices.MinFunc(state.Ranks, byDistance).Distance)
 		}
 	}
 	return widest
+}
+
+// regions counts the parts of the maze that are cut off from each other, by filling each in turn.
+func regions(m *solver.Maze) (count int) {
+	filled, maze := make([]bool, len(m.Walls)), *m
+	for i, wall := range m.Walls {
+		if wall || filled[i] {
+			continue
+		}
+		maze.Start, count = m.CellAt(i), count+1
+		fill := solver.Job{Algorithm: search.StackDFS, Maze: &maze, Exhaust: true}
+		for j, marked := range (Search{fill, fill.Solve()}).At(math.MaxInt).Marks {
+			filled[j] = filled[j] || marked
+		}
+	}
+	return count
 }

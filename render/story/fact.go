@@ -11,123 +11,159 @@ import (
 	"mazebook/solver"
 )
 
-// Fact is a number or a text that a lesson can print, or test.
-type Fact struct {
-	Number int
-	Text   string // set if it is not a number
-	Cells  []solver.Spot
+// Fact is a value that a lesson can print, or test: a number, a word or a list of cells.
+type Fact interface {
+	fmt.Stringer // as an assertion writes it
+	In(*Language) string
 }
 
-func number(n int) Fact        { return Fact{Number: n} }
-func text(s fmt.Stringer) Fact { return Fact{Text: s.String()} }
-func cells(spots []solver.Spot) Fact {
-	return Fact{Text: fmt.Sprint(solver.Unpack(spots)), Cells: spots}
-}
+type (
+	number int
+	word   string
+	cells  []solver.Spot
+)
 
-// In writes the fact for a reader.
-func (f Fact) In(l *Language) string {
-	switch {
-	case strings.HasPrefix(f.Text, "["):
-		return l.Cells(f.Cells, len(f.Cells))
-	case f.Text != "":
-		return f.Text
-	}
-	return Thousands(f.Number)
-}
+func (n number) String() string       { return strconv.Itoa(int(n)) }
+func (n number) In(*Language) string  { return Thousands(int(n)) }
+func (w word) String() string         { return string(w) }
+func (w word) In(*Language) string    { return string(w) }
+func (c cells) String() string        { return fmt.Sprint(solver.Unpack(c)) }
+func (c cells) In(l *Language) string { return l.Cells(c) }
 
-var mazeFacts = map[string]func(*Maze) Fact{
-	"rows":  func(m *Maze) Fact { return number(m.Rows) },
-	"cols":  func(m *Maze) Fact { return number(m.Cols) },
-	"open":  func(m *Maze) Fact { return number(m.OpenCells()) },
-	"start": func(m *Maze) Fact { return text(m.Start) },
-	"goal":  func(m *Maze) Fact { return text(m.Goal) },
-}
+// none is the length, or the cost, of a path that does not exist.
+const none word = "none"
 
-var searchFacts = map[string]func(Search) Fact{
-	"moves":   func(s Search) Fact { return length(s.Path) },
-	"longest": func(s Search) Fact { return length(s.Longest) },
-	"visits":  func(s Search) Fact { return number(s.Visits) },
-	"pushes":  func(s Search) Fact { return number(s.Pushes) },
-	"peak":    func(s Search) Fact { return number(s.Peak) },
-	"paths":   func(s Search) Fact { return number(s.Paths) },
-	"steps":   func(s Search) Fact { return number(s.Steps) },
-	"marked":  func(s Search) Fact { return number(s.Marked) },
-	"order":   func(s Search) Fact { return text(s.Order) },
-	"path":    func(s Search) Fact { return cells(solver.Pack(s.Path)) },
-	"visited": func(s Search) Fact { return cells(solver.Pack(s.visitOrder())) },
-	"panic":   func(s Search) Fact { return Fact{Text: cmp.Or(strings.TrimPrefix(s.Panic, "runtime error: "), none)} },
-	"ending": func(s Search) Fact {
-		return Fact{Text: [...]string{"finished", "over-budget", "too-deep", "endless", "crashed"}[s.Ending]}
-	},
-	"fewest-moves":   func(s Search) Fact { return moves(s.Spread().Least.Moves) },
-	"most-moves":     func(s Search) Fact { return moves(s.Spread().Most.Moves) },
-	"layered-orders": func(s Search) Fact { return number(s.LayeredOrders()) },
-	"queue-spread":   func(s Search) Fact { return number(s.queueSpread()) },
-	"first-sum": func(s Search) Fact {
-		if s.Algorithm != solver.Digits {
-			return length(nil)
-		}
-		sum := solver.Sum(s.Kept[0])
-		return Fact{Text: fmt.Sprintf("%d + %d = %d", sum[0], sum[1], sum[2])}
-	},
-}
-
-var stateFacts = map[string]func(*solver.State) Fact{
-	"step":     func(s *solver.State) Fact { return number(s.Number) },
-	"cell":     func(s *solver.State) Fact { return text(s.Cell) },
-	"from":     func(s *solver.State) Fact { return text(s.From) },
-	"current":  func(s *solver.State) Fact { return text(s.Current) },
-	"held":     func(s *solver.State) Fact { return cells(s.Held) },
-	"size":     func(s *solver.State) Fact { return number(len(s.Held)) },
-	"visits":   func(s *solver.State) Fact { return number(s.Visits) },
-	"distance": func(s *solver.State) Fact { return number(s.Layer) },
-	"slots":    func(s *solver.State) Fact { return number(s.RingSlots) },
-}
-
-// claims are the values that only a finished search can give.
-var claims = []string{"moves", "longest", "path", "paths", "fewest-moves", "most-moves"}
-
-// stepByStep are the values that take a look at every step.
-var stepByStep = []string{"visited", "layered-orders", "queue-spread"}
-
-// none is the length of a path that does not exist.
-const none = "none"
-
-func length(path solver.Path) Fact { return moves(path.Moves()) }
-
-func moves(n int) Fact {
+func numberOrNone(n int) Fact {
 	if n < 0 {
-		return Fact{Text: none}
+		return none
 	}
 	return number(n)
 }
 
-// Fact looks up "MAZE.field", "MAZE/RUN.field" or "MAZE/RUN@STEP.field".
-func (l *Library) Fact(expression string) (fact Fact, err error) {
-	fact, known := l.facts[expression]
-	if !known {
-		if fact, err = l.workOut(expression); err == nil {
-			l.facts[expression] = fact
-		}
-	}
-	return fact, err
+type subject interface {
+	*Maze | *solver.Tally | Search | *solver.State | *solver.PuzzleResult | *solver.PuzzleState
 }
 
-func (l *Library) workOut(expression string) (Fact, error) {
+// facts are the values of one kind of subject, by name.
+type facts[T subject] map[string]func(T) Fact
+
+// of binds the values to a subject.
+func (f facts[T]) of(it T) map[string]func() Fact {
+	bound := map[string]func() Fact{}
+	for name, value := range f {
+		bound[name] = func() Fact { return value(it) }
+	}
+	return bound
+}
+
+var mazeFacts = facts[*Maze]{
+	"rows":    func(m *Maze) Fact { return number(m.Rows) },
+	"cols":    func(m *Maze) Fact { return number(m.Cols) },
+	"open":    func(m *Maze) Fact { return number(m.OpenCells()) },
+	"start":   func(m *Maze) Fact { return word(m.Start.String()) },
+	"goal":    func(m *Maze) Fact { return word(m.Goal.String()) },
+	"regions": func(m *Maze) Fact { return number(regions(m.Maze)) },
+}
+
+var tallyFacts = facts[*solver.Tally]{
+	"visits": func(t *solver.Tally) Fact { return number(t.Visits) },
+	"pushes": func(t *solver.Tally) Fact { return number(t.Pushes) },
+	"peak":   func(t *solver.Tally) Fact { return number(t.Peak) },
+	"paths":  func(t *solver.Tally) Fact { return number(t.Paths) },
+	"steps":  func(t *solver.Tally) Fact { return number(t.Steps) },
+	"panic":  func(t *solver.Tally) Fact { return cmp.Or(word(strings.TrimPrefix(t.Panic, "runtime error: ")), none) },
+	"ending": func(t *solver.Tally) Fact {
+		return [...]word{"finished", "over-budget", "too-deep", "endless", "crashed"}[t.Ending]
+	},
+}
+
+var searchFacts = facts[Search]{
+	"moves":          func(s Search) Fact { return numberOrNone(s.Path.Moves()) },
+	"cost":           func(s Search) Fact { return numberOrNone(s.Maze.PathCost(s.Path)) },
+	"longest":        func(s Search) Fact { return numberOrNone(s.Longest.Moves()) },
+	"marked":         func(s Search) Fact { return number(s.Marked) },
+	"order":          func(s Search) Fact { return word(s.Order.String()) },
+	"path":           func(s Search) Fact { return cells(solver.Pack(s.Path)) },
+	"visited":        func(s Search) Fact { return cells(solver.Pack(s.visitOrder())) },
+	"fewest-moves":   func(s Search) Fact { fewest, _ := s.movesRange(); return numberOrNone(fewest) },
+	"most-moves":     func(s Search) Fact { _, most := s.movesRange(); return numberOrNone(most) },
+	"layered-orders": func(s Search) Fact { return number(s.LayeredOrders()) },
+	"queue-spread":   func(s Search) Fact { return number(s.queueSpread()) },
+	"stray": func(s Search) Fact {
+		if stray := s.At(s.Steps).Stray; stray != nil {
+			return word(stray.String())
+		}
+		return none
+	},
+}
+
+var puzzleFacts = facts[*solver.PuzzleResult]{
+	"first-sum": func(r *solver.PuzzleResult) Fact {
+		if r.Sums == nil {
+			return none
+		}
+		return word(fmt.Sprintf("%d + %d = %d", r.Sums[0][0], r.Sums[0][1], r.Sums[0][2]))
+	},
+}
+
+var stateFacts = facts[*solver.State]{
+	"step":     func(s *solver.State) Fact { return number(s.Number) },
+	"cell":     func(s *solver.State) Fact { return word(s.Cell.String()) },
+	"from":     func(s *solver.State) Fact { return word(s.From.String()) },
+	"current":  func(s *solver.State) Fact { return word(s.Current.String()) },
+	"held":     func(s *solver.State) Fact { return cells(s.Held) },
+	"size":     func(s *solver.State) Fact { return number(len(s.Held)) },
+	"visits":   func(s *solver.State) Fact { return number(s.Visits) },
+	"distance": func(s *solver.State) Fact { return number(s.Layer) },
+	"cost":     func(s *solver.State) Fact { return number(s.Distance) },
+	"before":   func(s *solver.State) Fact { return number(s.Before) },
+	"estimate": func(s *solver.State) Fact { return number(s.Estimate) },
+	"slots":    func(s *solver.State) Fact { return number(s.RingSlots) },
+}
+
+var puzzleStateFacts = facts[*solver.PuzzleState]{
+	"step":   func(s *solver.PuzzleState) Fact { return number(s.Number) },
+	"visits": func(s *solver.PuzzleState) Fact { return number(s.Visits) },
+	"size":   func(s *solver.PuzzleState) Fact { return number(presentPuzzle(s).Container.Size) },
+}
+
+var (
+	// claims are the values that only a finished search can give.
+	claims = []string{"moves", "cost", "longest", "path", "paths", "fewest-moves", "most-moves"}
+	// stepByStep are the values that take a look at every step.
+	stepByStep = []string{"visited", "layered-orders", "queue-spread"}
+	// ranks are the values of a step that only a search with numbers on its cells has.
+	ranks = []string{"distance", "cost", "before", "estimate"}
+)
+
+// Fact looks up "MAZE.field", "MAZE/RUN.field" or "MAZE/RUN@STEP.field". With an error, it is an empty word.
+func (l *Library) Fact(expression string) (Fact, error) {
+	if fact, known := l.facts[expression]; known {
+		return fact, nil
+	}
 	dot := strings.LastIndexByte(expression, '.')
 	if dot < 0 {
-		return Fact{}, fmt.Errorf("%q is not a value; write it like ring.open, ring/bfs.moves or ring/bfs@goal.step", expression)
+		return word(""), fmt.Errorf("%q is not a value; write it like ring.open, ring/bfs.moves or ring/bfs@goal.step", expression)
 	}
-	subject, field := expression[:dot], expression[dot+1:]
+	field := expression[dot+1:]
+	values, err := l.valuesOf(expression[:dot], field)
+	if err != nil {
+		return word(""), err
+	} else if values[field] == nil {
+		return word(""), fmt.Errorf("no value is called %q here; there are %s", field, strings.Join(slices.Sorted(maps.Keys(values)), ", "))
+	}
+	l.facts[expression] = values[field]()
+	return l.facts[expression], nil
+}
+
+// valuesOf lists a subject's values, unless the wanted one can't be had.
+func (l *Library) valuesOf(subject, field string) (map[string]func() Fact, error) {
 	if !strings.Contains(subject, "/") {
 		maze, err := l.Maze(subject)
-		if err != nil {
-			return Fact{}, err
+		if err == nil && maze.IsPuzzle() {
+			err = fmt.Errorf("%s is the puzzle, not a maze", subject)
 		}
-		if maze.IsPuzzle() {
-			return Fact{}, fmt.Errorf("%s is the puzzle, not a maze", subject)
-		}
-		return lookUp(mazeFacts, field, maze)
+		return mazeFacts.of(maze), err
 	}
 	reference, stepName := subject, ""
 	if at := strings.LastIndexByte(subject, '@'); at > strings.IndexByte(subject, '/') {
@@ -135,71 +171,35 @@ func (l *Library) workOut(expression string) (Fact, error) {
 	}
 	run, err := l.Run(reference)
 	if err != nil {
-		return Fact{}, err
+		return nil, err
+	} else if stepName != "" {
+		return run.valuesAt(stepName, field)
 	}
-	search := run.Searches[len(run.Searches)-1]
-	if !search.Complete() && stepName == "" && slices.Contains(claims, field) {
-		return Fact{}, fmt.Errorf("%s is not known: the search was cut short; use a smaller maze", expression)
+	last := len(run.Tracks) - 1
+	if !run.Tracks[last].Complete() && slices.Contains(claims, field) {
+		return nil, fmt.Errorf("%s.%s is not known: the search was cut short; use a smaller maze", subject, field)
+	} else if err := run.Small(); err != nil && slices.Contains(stepByStep, field) {
+		return nil, err
 	}
-	if err := run.Small(); err != nil && slices.Contains(stepByStep, field) {
-		return Fact{}, err
+	values := tallyFacts.of(run.Tracks[last].Tally)
+	if run.Maze.IsPuzzle() {
+		maps.Copy(values, puzzleFacts.of(run.Maze.Solutions()))
+	} else {
+		maps.Copy(values, searchFacts.of(run.Searches[last]))
 	}
-	if stepName == "" {
-		return lookUp(searchFacts, field, search)
-	}
-	if field == "distance" && !search.Algorithm.Layered {
-		return Fact{}, fmt.Errorf("only BFS knows distances, and %s is not BFS", run.ID())
-	}
-	step, err := run.Step(stepName)
+	return values, nil
+}
+
+func (r *Run) valuesAt(stepName, field string) (map[string]func() Fact, error) {
+	step, err := r.Step(stepName)
 	if err != nil {
-		return Fact{}, err
+		return nil, err
+	} else if r.Maze.IsPuzzle() {
+		return puzzleStateFacts.of(slices.Collect(r.Maze.puzzleJob().Trace(slices.Values([]int{step})))[0]), nil
 	}
-	return lookUp(stateFacts, field, run.At(step).Panels[len(run.Searches)-1].State)
-}
-
-func lookUp[T *Maze | Search | *solver.State](facts map[string]func(T) Fact, field string, subject T) (Fact, error) {
-	if facts[field] == nil {
-		return Fact{}, fmt.Errorf("no value is called %q here; there are %s", field, strings.Join(slices.Sorted(maps.Keys(facts)), ", "))
+	s := r.Searches[len(r.Searches)-1]
+	if slices.Contains(ranks, field) && s.Algorithm.Labels == solver.MarkLabels {
+		return nil, fmt.Errorf("only BFS and the searches that heed costs know distances, and %s is not one", r.ID())
 	}
-	return facts[field](subject), nil
-}
-
-// Assert checks a claim such as "ring/stack-dfs.moves > ring/bfs.moves".
-// Either side may also be a number, a cell like "(1, 2)", or a word like crashed.
-func (l *Library) Assert(left, relation, right string) error {
-	var sides [2]Fact
-	for i, side := range []string{left, right} {
-		var err error
-		if n, notNumber := strconv.Atoi(side); notNumber == nil {
-			sides[i] = number(n)
-		} else if !strings.Contains(side, ".") {
-			sides[i] = Fact{Text: side}
-		} else if sides[i], err = l.Fact(side); err != nil {
-			return err
-		}
-	}
-	a, b := sides[0], sides[1]
-	same, numbers := a.Number == b.Number && a.Text == b.Text, a.Text+b.Text == ""
-	holds, known := map[string]bool{
-		"==": same, "!=": !same,
-		"<": numbers && a.Number < b.Number, "<=": numbers && a.Number <= b.Number,
-		">": numbers && a.Number > b.Number, ">=": numbers && a.Number >= b.Number,
-	}[relation]
-	if !known {
-		return fmt.Errorf("%q is not one of == != < <= > >=", relation)
-	}
-	if (a.Text == "") != (b.Text == "") && a.Text+b.Text != none {
-		return fmt.Errorf("this compares a number with %q", a.Text+b.Text)
-	}
-	if !holds {
-		return fmt.Errorf("the assertion %s %s %s is false: the sides are %s and %s", left, relation, right, a.plain(), b.plain())
-	}
-	return nil
-}
-
-func (f Fact) plain() string {
-	if f.Text != "" {
-		return f.Text
-	}
-	return strconv.Itoa(f.Number)
+	return stateFacts.of(s.At(step)), nil
 }

@@ -20,6 +20,10 @@ type Args map[string]string
 
 // Say returns a phrase. In it, {n} is an argument and {n:cell|cells} picks a form by that number.
 func (l *Language) Say(key string, args Args) string {
+	return l.fill(key, func(name string) (string, bool) { value, given := args[name]; return value, given })
+}
+
+func (l *Language) fill(key string, argument func(name string) (value string, given bool)) string {
 	phrase, ok := l.words[key]
 	if !ok {
 		panic("no phrase " + key) // English has every key, and stands in for the rest
@@ -32,7 +36,7 @@ func (l *Language) Say(key string, args Args) string {
 			return said.String() + phrase
 		}
 		name, forms, picks := strings.Cut(inside, ":")
-		value, given := args[name]
+		value, given := argument(name)
 		if one, many, _ := strings.Cut(forms, "|"); !given {
 			value = "{" + inside + "}" // a page script fills it in
 		} else if picks && value == "1" {

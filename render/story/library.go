@@ -10,6 +10,7 @@ import (
 
 	"mazebook/solver"
 	"mazebook/solver/mistakes"
+	"mazebook/solver/search"
 )
 
 // Library finds a course's mazes, and the runs on them, by name.
@@ -60,7 +61,7 @@ func (l *Library) Key() (key Key) {
 }
 
 // Compared are the algorithms that a lesson's run "compare" sets side by side.
-var Compared = []*solver.Algorithm{solver.StackDFS, solver.Backtrack, solver.BFS}
+var Compared = []*solver.Algorithm{search.StackDFS, search.Backtrack, search.BFS}
 
 // Run returns the run that a lesson names: "ring/bfs", "ring/stack-dfs-exhaust", "ring/bfs-urdl",
 // "ring/compare", or two or more joined by "+", as in "ring/bfs+stack-dfs".
@@ -79,8 +80,8 @@ func (l *Library) Run(reference string) (*Run, error) {
 	}
 	run := NewRun(maze, jobs...)
 	if len(jobs) > 1 && wanted != compareName {
-		for _, search := range run.Searches {
-			run.Name += "-" + jobName(search.Job)
+		for _, s := range run.Searches {
+			run.Name += "-" + JobName(s.Job)
 		}
 	}
 	if l.runs[run.ID()] == nil {
@@ -89,15 +90,16 @@ func (l *Library) Run(reference string) (*Run, error) {
 	return l.runs[run.ID()], nil
 }
 
-var teachable = slices.Concat(solver.Algorithms, []*solver.Algorithm{solver.RecursiveDFS, solver.BFSRecursiveListing}, mistakes.All)
+// Teachable are the programs that a lesson or the playground can run, right and wrong.
+var Teachable = slices.Concat(search.All, []*solver.Algorithm{search.BFSRecursiveListing}, mistakes.All)
 
 // ParseJobs reads the part of a run's name after the maze.
 func ParseJobs(maze *Maze, text string) ([]solver.Job, error) {
 	if maze.IsPuzzle() {
-		if text != solver.Backtrack.ID {
-			return nil, fmt.Errorf("the puzzle's only run is %s/%s", PuzzleName, solver.Backtrack.ID)
+		if text != search.Backtrack.ID {
+			return nil, fmt.Errorf("the puzzle's only run is %s/%s", PuzzleName, search.Backtrack.ID)
 		}
-		return []solver.Job{solver.DigitsJob()}, nil
+		return nil, nil
 	}
 	var jobs []solver.Job
 	if text == compareName {
@@ -115,7 +117,7 @@ func ParseJobs(maze *Maze, text string) ([]solver.Job, error) {
 		}
 		id, job.Exhaust = strings.CutSuffix(id, "-exhaust")
 		var err error
-		if job.Algorithm, err = FindAlgorithm(id, teachable); err != nil {
+		if job.Algorithm, err = FindAlgorithm(id, Teachable); err != nil {
 			return nil, err
 		}
 		if job.Exhaust && !job.Algorithm.CanExhaust {
@@ -123,8 +125,8 @@ func ParseJobs(maze *Maze, text string) ([]solver.Job, error) {
 		}
 		jobs = append(jobs, job)
 	}
-	if len(jobs) > len(solver.Algorithms) {
-		return nil, fmt.Errorf("at most %d runs fit side by side", len(solver.Algorithms))
+	if len(jobs) > len(search.All) {
+		return nil, fmt.Errorf("at most %d runs fit side by side", len(search.All))
 	}
 	return jobs, nil
 }

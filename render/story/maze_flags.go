@@ -11,6 +11,7 @@ import (
 
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
+	"mazebook/solver/search"
 )
 
 // Read returns one of the library's mazes afresh. The options override those in its NAME.flags.
@@ -43,7 +44,7 @@ func (l *Library) loadForLesson(name string) (first *Maze, err error) {
 			continue
 		}
 		first = maze
-		if other := account.OtherReading(); other != nil && (solver.Job{Maze: maze.Maze, Algorithm: solver.BFS}).Solve().Path == nil {
+		if other := account.OtherReading(); other != nil && (solver.Job{Maze: maze.Maze, Algorithm: search.BFS}).Solve().Path == nil {
 			l.note(file, account.Text+"; read so, it has no path; "+other.Worded(cure))
 		} else if account.Assumed {
 			l.note(file, account.Text)

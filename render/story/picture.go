@@ -1,24 +1,73 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"maps"
 	"strconv"
 
+	"mazebook/render/board"
 	"mazebook/render/ink"
 	"mazebook/render/layout"
 	"mazebook/render/scene"
 	"mazebook/solver"
+	"mazebook/solver/search"
 )
 
-// Picture is a still: a maze, a tree, a summary, a sheet of paths or a chart. It has no words.
+// PictureKind is a sort of still. Its value is its name in paths, phrases and directives.
+type PictureKind string
+
+// The kinds, by what they are made from: a maze, a run, or an argument.
+const (
+	MazeKind      PictureKind = "maze"
+	GraphKind     PictureKind = "graph"
+	ArrayKind     PictureKind = "array"
+	TreeKind      PictureKind = "tree"
+	SummaryKind   PictureKind = "summary"
+	PathsKind     PictureKind = "paths"
+	ChartKind     PictureKind = "chart"     // the side of the largest grid
+	ContainerKind PictureKind = "container" // "stack" or "queue"
+)
+
+// Recipe is what a still is made from.
+type Recipe struct {
+	Kind PictureKind
+	Maze *Maze
+	Run  *Run
+	Arg  string
+}
+
+// Picture is a still. It has no words.
 type Picture struct {
+	Recipe
 	Path  string // under the output folder, without ".png"
-	Kind  string
 	Key   Key
 	Scene func() *scene.Scene
-	Args  Args // for its title and description
-	job   solver.Job
+
+	args  Args // for its title and description
+	topic string
+}
+
+// NewPicture checks that the recipe can be drawn.
+func NewPicture(recipe Recipe) (p *Picture, err error) {
+	p = &Picture{Recipe: recipe, topic: string(recipe.Kind)}
+	switch kind := recipe.Kind; {
+	case (kind == MazeKind || kind == GraphKind || kind == ArrayKind) && recipe.Maze != nil:
+		err = p.ofMaze()
+	case (kind == TreeKind || kind == SummaryKind || kind == PathsKind) && recipe.Run != nil:
+		err = p.ofRun()
+	case kind == ChartKind:
+		err = p.chart()
+	case kind == ContainerKind:
+		err = p.container()
+	default:
+		err = fmt.Errorf("there is no picture of the kind %q for this", kind)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
 }
 
 // File is the picture's path in a theme.
@@ -31,107 +80,84 @@ func (p *Picture) File(theme ink.Theme) string {
 
 // Size is the picture's width and height.
 func (p *Picture) Size() image.Point {
-	if p.Kind == "chart" {
+	if p.Kind == ChartKind {
 		return layout.ChartSize // its searches take too long to run for this
 	}
-	scene := p.Scene()
-	return image.Pt(scene.Width, scene.Height)
+	drawn := p.Scene()
+	return image.Pt(drawn.Width, drawn.Height)
 }
 
 // Metadata gives the picture's title, and says what it shows.
 func (p *Picture) Metadata(l *Language) scene.Metadata {
 	args := Args{}
-	if p.job.Algorithm != nil {
-		args["title"] = l.Title(p.job)
+	maps.Copy(args, p.args)
+	if p.Run != nil {
+		args["title"] = p.Run.Title(l)
 	}
-	for name, value := range p.Args {
-		args[name] = value
-	}
-	return scene.Metadata{
-		Title: l.Say("picture."+p.Kind+".title", args), Description: l.Say("picture."+p.Kind+".shows", args), Copyright: l.Word("slide.credit"),
-	}
+	return scene.Metadata{Title: l.Say("picture."+p.topic+".title", args), Description: l.Say("picture."+p.topic+".shows", args), Copyright: l.Credit()}
 }
 
 // mostToPicture bounds the steps or cells of a picture that labels each of them.
 const mostToPicture = 600
 
-// MazePicture draws the maze as a "maze" or as a "graph".
-func MazePicture(m *Maze, kind string) (*Picture, error) {
-	draw := layout.Maze
-	if kind == "graph" {
-		draw = layout.Graph
+func (p *Picture) ofMaze() error {
+	m := p.Maze
+	if m.IsPuzzle() || p.Kind != MazeKind && len(m.Walls) > mostToPicture {
+		return fmt.Errorf("this picture needs a maze of at most %d cells", mostToPicture)
 	}
-	if m.IsPuzzle() || kind == "graph" && len(m.Walls) > mostToPicture {
-		return nil, fmt.Errorf("a %s needs a maze of at most %d cells", kind, mostToPicture)
+	if p.Kind == ArrayKind && m.Fences != nil {
+		return fmt.Errorf("%s has thin walls, which an array of its cells does not show", m.Name)
 	}
-	return &Picture{
-		Path: "pictures/" + m.Folder() + "/" + kind, Kind: kind, Key: m.Key(),
-		Scene: func() *scene.Scene { return draw(m.Maze) },
-		Args: Args{
-			"maze": m.Name, "size": fmt.Sprintf("%d×%d", m.Rows, m.Cols),
-			"start": m.Start.String(), "goal": m.Goal.String(), "open": Thousands(m.OpenCells()),
-		},
-	}, nil
+	p.Path, p.Key = "pictures/"+m.Folder()+"/"+string(p.Kind), m.Key()
+	p.args = Args{
+		"maze": m.Name, "size": fmt.Sprintf("%d×%d", m.Rows, m.Cols),
+		"start": m.Start.String(), "goal": m.Goal.String(), "open": Thousands(m.OpenCells()),
+	}
+	p.Scene = map[PictureKind]func() *scene.Scene{
+		MazeKind:  func() *scene.Scene { return layout.Maze(board.NewGrid(m.Maze)) },
+		GraphKind: func() *scene.Scene { return layout.Graph(m.Maze) },
+		ArrayKind: func() *scene.Scene { return layout.Array(m.Maze) },
+	}[p.Kind]
+	return nil
 }
 
-// RunPicture draws a whole run as a "tree", a "summary" or its "paths".
-func RunPicture(r *Run, kind string) (*Picture, error) {
-	if err := r.Small(); err != nil {
-		return nil, err
+func (p *Picture) ofRun() error {
+	r := p.Run
+	if err := r.Small(); err != nil && (p.Kind != SummaryKind || !r.summarisable()) {
+		return err
 	}
 	s := r.Searches[0]
-	p := &Picture{Path: "pictures/" + r.ID() + "/" + kind, Kind: kind, Key: r.Key(), job: s.Job, Args: Args{
-		"maze": r.Maze.Name, "visits": strconv.Itoa(s.Visits), "nodes": strconv.Itoa(s.Pushes), "paths": strconv.Itoa(s.Paths),
-	}}
-	switch kind {
-	case "tree":
+	p.Maze, p.Path, p.Key = r.Maze, "pictures/"+r.ID()+"/"+string(p.Kind), r.Key()
+	p.args = Args{
+		"maze": r.Maze.Name, "order": s.Order.String(), "visits": Thousands(s.Visits), "nodes": Thousands(s.Pushes), "paths": Thousands(s.Paths),
+		"cost": Thousands(s.Maze.PathCost(s.Path)),
+	}
+	switch p.Kind {
+	case TreeKind:
 		p.Scene = func() *scene.Scene { return layout.Tree(s.tree()) }
-	case "summary":
-		p.Scene = func() *scene.Scene {
-			return layout.Summary(s.Maze, r.Visited(), solver.Unpack(r.At(r.Steps).Panels[0].State.Held), s.Path)
+	case SummaryKind:
+		if p.Scene = func() *scene.Scene { return layout.Maze(s.summary()) }; !s.numbersVisits() {
+			p.topic = "region"
 		}
 	default:
-		if !s.Algorithm.AllPaths || s.Paths == 0 || s.Paths > solver.KeptPaths {
-			return nil, fmt.Errorf("a sheet of paths needs a backtracking run that finds 1 to %d; %s finds %d", solver.KeptPaths, r.ID(), s.Paths)
+		if s.Kept == nil || s.Paths > solver.KeptPaths {
+			return fmt.Errorf("a sheet of paths needs a backtracking run that finds 1 to %d; %s finds %d", solver.KeptPaths, r.ID(), s.Paths)
 		}
 		p.Scene = func() *scene.Scene { return layout.Paths(s.Maze, s.Kept, s.Path.Moves()) }
 	}
-	return p, nil
+	return nil
 }
 
-func (s Search) tree() []layout.Node {
-	var nodes []layout.Node
-	latest := map[solver.Cell]int{}
-	for _, state := range s.states() {
-		switch {
-		case state.Kind == solver.Push:
-			parent := latest[state.From]
-			latest[state.Cell] = len(nodes)
-			nodes = append(nodes, layout.Node{Cell: state.Cell, Parent: parent, Look: layout.LookWaiting})
-			nodes[parent].Dead = false
-		case state.Kind == solver.PathFound || state.Kind == solver.End && state.Trail != nil && !s.Algorithm.AllPaths:
-			at := latest[s.Maze.Goal]
-			for nodes[at].Fruit, nodes[at].Dead = true, false; at > 0; at = nodes[at].Parent {
-				nodes[at].Look = layout.LookAnswer
-			}
-			nodes[0].Look = layout.LookAnswer
-		}
-		if visit := state.Kind == solver.Push && s.Algorithm.Container.HoldsPath() || state.Kind == solver.Pop && !s.Algorithm.Container.HoldsPath(); visit {
-			node := &nodes[latest[state.Cell]]
-			node.Look, node.Dead = layout.LookDone, true // until it has a child
-		}
+// chart plots the visits of backtracking and BFS on open grids.
+func (p *Picture) chart() error {
+	side, err := strconv.Atoi(p.Arg)
+	if err != nil || side < 3 || side > 6 {
+		return fmt.Errorf("the chart's largest grid has a side of 3 to 6, not %q", p.Arg)
 	}
-	return nodes
-}
-
-// ChartPicture plots the visits of backtracking and BFS on open grids up to side×side.
-func ChartPicture(side int) (*Picture, error) {
-	if side < 3 || side > 6 {
-		return nil, fmt.Errorf("the chart's largest grid has a side of 3 to 6")
-	}
-	return &Picture{Path: "pictures/growth-" + strconv.Itoa(side), Kind: "chart", Args: Args{"side": strconv.Itoa(side)}, Scene: func() *scene.Scene {
+	p.Path, p.args = "pictures/growth-"+strconv.Itoa(side), Args{"side": strconv.Itoa(side)}
+	p.Scene = func() *scene.Scene {
 		var chart []layout.Series
-		for _, algorithm := range []*solver.Algorithm{solver.Backtrack, solver.BFS, solver.StackDFS} {
+		for _, algorithm := range []*solver.Algorithm{search.Backtrack, search.BFS, search.StackDFS} {
 			series := layout.Series{Name: algorithm.ID}
 			for n := 2; n <= side; n++ {
 				series.Values = append(series.Values, solver.Job{Algorithm: algorithm, Maze: solver.OpenMaze(n, n)}.Solve().Visits)
@@ -140,5 +166,17 @@ func ChartPicture(side int) (*Picture, error) {
 			chart = append(chart, series)
 		}
 		return layout.Chart(chart)
-	}}, nil
+	}
+	return nil
+}
+
+func (p *Picture) container() error {
+	algorithm := map[string]*solver.Algorithm{"stack": search.StackDFS, "queue": search.BFS}[p.Arg]
+	if algorithm == nil {
+		return fmt.Errorf("no container is called %q; there are stack, queue", cmp.Or(p.Arg, " "))
+	}
+	steps, taken := containerSteps(algorithm.Container)
+	p.Path, p.topic, p.args = "pictures/"+p.Arg, p.Arg, Args{"taken": taken}
+	p.Scene = func() *scene.Scene { return layout.ContainerSteps(steps) }
+	return nil
 }

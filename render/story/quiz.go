@@ -23,7 +23,7 @@ type Quiz struct {
 
 // Rules states what the answers depend on.
 func (l *Language) Rules(s Search) string {
-	return l.Sentences(l.Word(l.about(s.Algorithm, "page.rules", "marks")), l.Say("page.rules.order", Args{"order": l.Order(s.Order)}))
+	return l.Sentences(l.Word(l.about(s.Algorithm, "page.rules", "marks")), l.Say("page.rules.order", Args{"order": l.Moves(s.Job)}))
 }
 
 // Quiz asks about every push and pop but the first push. The run must be Small.

@@ -2,14 +2,13 @@ package story
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
-	"mazebook/render/layout"
 	"mazebook/solver"
+	"mazebook/solver/search"
 )
 
 // Run is what a player shows: one search, or several on one clock. At tick n each of
@@ -17,11 +16,14 @@ import (
 type Run struct {
 	Maze     *Maze
 	Name     string
-	Searches []Search
+	Named    string // a title in place of the algorithm's
+	Tracks   []Track
+	Searches []Search // behind the tracks; the puzzle has none
 	Steps    int
 	Keys     []int // the steps that tell the story
 	Shown    []int // the steps that get frames
 
+	ranked     []int    // the keys, the most telling first
 	remembered sync.Map // see Remember
 }
 
@@ -30,24 +32,22 @@ const compareName = "compare"
 // DefaultMaxFrames is the most frames that a run gets unless more are asked for.
 const DefaultMaxFrames = 500
 
-// NewRun searches the maze and chooses the steps to show.
+// NewRun searches the maze and chooses the steps to show. The puzzle takes no jobs.
 func NewRun(maze *Maze, jobs ...solver.Job) *Run {
+	if maze.IsPuzzle() {
+		return puzzleRun(maze)
+	}
 	r := &Run{Maze: maze, Name: compareName}
 	for _, job := range jobs {
-		search := maze.Search(job)
-		r.Searches, r.Steps = append(r.Searches, search), max(r.Steps, search.Steps)
+		s := maze.Search(job)
+		r.Searches, r.Tracks, r.Steps = append(r.Searches, s), append(r.Tracks, s.track()), max(r.Steps, s.Steps)
 	}
-	switch {
-	case maze.IsPuzzle():
-		r.Name = jobName(r.Searches[0].Job)
-		r.excerpt()
-		return r
-	case len(jobs) == 1:
-		r.Name, r.Keys = jobName(r.Searches[0].Job), r.Searches[0].KeySteps()
-	default:
-		r.Keys = r.sharedKeys()
+	if r.Alone() {
+		r.Name, r.ranked = JobName(r.Searches[0].Job), r.Tracks[0].KeySteps()
+	} else {
+		r.ranked = r.sharedKeys()
 	}
-	if r.Faulty() && !r.Alone() {
+	if r.Keys = sorted(slices.Clone(r.ranked)); r.Faulty() && !r.Alone() {
 		r.Shown = r.Keys
 	} else {
 		r.Limit(DefaultMaxFrames)
@@ -55,22 +55,25 @@ func NewRun(maze *Maze, jobs ...solver.Job) *Run {
 	return r
 }
 
+// FewKeys picks the n key steps that matter most, in order.
+func (r *Run) FewKeys(n int) []int { return sorted(slices.Clone(r.ranked[:min(n, len(r.ranked))])) }
+
 // ID is the run's folder under frames/.
 func (r *Run) ID() string { return r.Maze.Folder() + "/" + r.Name }
 
 // Alone reports whether the run has just one search.
-func (r *Run) Alone() bool { return len(r.Searches) == 1 }
+func (r *Run) Alone() bool { return len(r.Tracks) == 1 }
 
 // Faulty reports whether one of its programs is wrong on purpose.
 func (r *Run) Faulty() bool {
-	return slices.ContainsFunc(r.Searches, func(s Search) bool { return s.Algorithm.Corrected != "" })
+	return slices.ContainsFunc(r.Tracks, func(t Track) bool { return t.Wrong })
 }
 
 // Key covers what the run's frames are made from, but for their words.
 func (r *Run) Key() Key {
 	key := r.Maze.Key().With(r.Name)
-	for _, search := range r.Searches {
-		key = key.With(jobName(search.Job))
+	for _, s := range r.Searches {
+		key = key.With(JobName(s.Job))
 	}
 	return key
 }
@@ -87,6 +90,9 @@ func (r *Run) ShownKey() Key {
 // Limit shows every step if there are no more than most, or most is 0.
 // Otherwise it shows the key steps and an even spread of the rest.
 func (r *Run) Limit(most int) {
+	if r.Searches == nil {
+		return // the puzzle is always its excerpt
+	}
 	if most == 0 || r.Steps <= most {
 		r.Shown = slices.Collect(solver.FirstSteps(r.Steps))
 		return
@@ -94,9 +100,9 @@ func (r *Run) Limit(most int) {
 	r.Shown = slices.Clone(r.Keys)
 	// Each search gets its share, so that a short one is not lost beside a long one.
 	share := (most - len(r.Keys)) / len(r.Searches)
-	for _, search := range r.Searches {
+	for _, s := range r.Searches {
 		for i := range share {
-			r.Shown = append(r.Shown, 1+int(int64(i+1)*int64(search.Steps-1)/int64(share+1)))
+			r.Shown = append(r.Shown, 1+int(int64(i+1)*int64(s.Steps-1)/int64(share+1)))
 		}
 	}
 	r.Shown = sorted(r.Shown)
@@ -110,18 +116,33 @@ func sorted(steps []int) []int {
 	return slices.Compact(steps)
 }
 
-// excerpt shows the puzzle's opening, the approach to its first solution, and its end.
-func (r *Run) excerpt() {
+// puzzleRun is an excerpt: the puzzle's opening, the approach to its first solution, and its end.
+func puzzleRun(puzzle *Maze) *Run {
 	const length = 20
-	solved, _ := r.Searches[0].Moment("path")
-	undo, _ := r.Searches[0].Moment("undo")
-	retry, _ := r.Searches[0].Moment("retry")
+	result := puzzle.Solutions()
+	r := &Run{Maze: puzzle, Name: search.Backtrack.ID, Tracks: []Track{puzzleTrack(puzzle.puzzleJob(), result)}, Steps: result.Steps}
+	solved, _ := result.Moment("path")
+	undo, _ := result.Moment("undo")
+	retry, _ := result.Moment("retry")
 	for i := range length {
 		r.Shown = append(r.Shown, 1+i, solved-i)
 	}
 	outside := func(step int) bool { return step < 1 || step > r.Steps } // a small budget ends it early
-	r.Keys = slices.DeleteFunc(sorted([]int{1, 2, undo - 1, undo, retry, retry + 1, solved - 2, solved - 1, solved, r.Steps}), outside)
+	r.ranked = distinct(slices.DeleteFunc([]int{r.Steps, solved, undo - 1, undo, 2, retry, 1, retry + 1, solved - 1, solved - 2}, outside))
+	r.Keys = sorted(slices.Clone(r.ranked))
 	r.Shown = slices.DeleteFunc(sorted(append(r.Shown, r.Keys...)), outside)
+	return r
+}
+
+// distinct drops repeats, and keeps the order.
+func distinct[T comparable](all []T) (firsts []T) {
+	seen := map[T]bool{}
+	for _, one := range all {
+		if !seen[one] {
+			seen[one], firsts = true, append(firsts, one)
+		}
+	}
+	return firsts
 }
 
 func (r *Run) sharedKeys() []int {
@@ -134,9 +155,9 @@ func (r *Run) sharedKeys() []int {
 	if r.Faulty() {
 		keys, rest, most = append(keys, rest...), nil, solver.FewestKeySteps
 	}
-	for _, search := range r.Searches {
-		keys, rest = append(keys, search.Steps), append(rest, search.KeySteps()...)
-		if goal, ok := search.Moment("goal"); ok && !r.Faulty() {
+	for _, s := range r.Searches {
+		keys, rest = append(keys, s.Steps), append(rest, s.KeySteps()...)
+		if goal, ok := s.Moment("goal"); ok && !r.Faulty() {
 			keys = append(keys, goal)
 		}
 	}
@@ -148,15 +169,19 @@ func (r *Run) sharedKeys() []int {
 // parting is the first tick at which two of the searches do different things.
 func (r *Run) parting() (step int, ok bool) {
 	const horizon = 200
-	for tick := range r.Ticks(slices.Collect(solver.FirstSteps(min(r.Steps, horizon)))) {
-		first := tick.Panels[0].State
-		for _, panel := range tick.Panels[1:] {
-			if s := panel.State; s.Kind != first.Kind || s.Cell != first.Cell || s.Ending != first.Ending {
-				return tick.Step, tick.Step > 1
+	var first []solver.Event
+	step = horizon + 1
+	for i, s := range r.Searches {
+		for state := range s.Trace(solver.FirstSteps(min(s.Steps, step-1))) {
+			if i == 0 {
+				first = append(first, state.Event)
+			} else if e := first[min(state.Number, len(first))-1]; e.Kind != state.Kind || e.Cell != state.Cell || e.Ending != state.Ending {
+				step = state.Number
+				break
 			}
 		}
 	}
-	return 0, false
+	return step, 1 < step && step <= horizon
 }
 
 // Step finds a step by its number or its meaning.
@@ -175,51 +200,24 @@ func (r *Run) Step(name string) (int, error) {
 			return step, nil
 		}
 	}
-	if step, ok := r.Searches[0].Moment(name); ok {
+	if step, ok := r.Tracks[0].Moment(name); ok {
 		return step, nil
 	}
 	return 0, fmt.Errorf("%s has no step %q; give a number up to %d, first, last, parting, or a moment that occurs in it (%s), with -2, -3 for later ones",
 		r.ID(), name, r.Steps, strings.Join(solver.MomentNames[:], ", "))
 }
 
-// Tick is a run at one step.
-type Tick struct {
-	Step   int
-	Panels []layout.Panel
-}
-
-// Ticks searches again, and yields the given steps, which must ascend.
-func (r *Run) Ticks(steps []int) iter.Seq[Tick] {
-	return func(yield func(Tick) bool) {
-		panels := make([]layout.Panel, len(r.Searches))
-		advance := make([]func() (*solver.State, bool), len(r.Searches))
-		for i, search := range r.Searches {
-			own := make([]int, len(steps))
-			for j, step := range steps {
-				own[j] = min(step, search.Steps)
-			}
-			next, stop := iter.Pull(search.Trace(slices.Values(slices.Compact(own))))
-			defer stop()
-			advance[i] = next
-		}
-		for _, step := range steps {
-			for i := range panels {
-				if state := panels[i].State; state == nil || state.Kind != solver.End {
-					state, _ = advance[i]()
-					panels[i] = layout.NewPanel(r.Searches[i].Job, state)
-				}
-			}
-			if !yield(Tick{step, slices.Clone(panels)}) {
-				return
-			}
-		}
-	}
-}
-
-// At returns one tick.
-func (r *Run) At(step int) Tick { return slices.Collect(r.Ticks([]int{step}))[0] }
-
 // Complete reports whether every search ran to its end.
 func (r *Run) Complete() bool {
-	return !slices.ContainsFunc(r.Searches, func(s Search) bool { return !s.Complete() })
+	return !slices.ContainsFunc(r.Tracks, func(t Track) bool { return !t.Complete() })
+}
+
+// CutShort lists, for the command line, why any of its searches did not finish.
+func (r *Run) CutShort() (reasons []error) {
+	for _, track := range r.Tracks {
+		if err := cutShort(track.voice[0], track.Tally); err != nil {
+			reasons = append(reasons, err)
+		}
+	}
+	return reasons
 }

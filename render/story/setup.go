@@ -55,7 +55,7 @@ func (s Setup) String() string {
 	}
 	var names []string
 	for _, job := range s.Jobs {
-		names = append(names, jobName(job.Normal()))
+		names = append(names, JobName(m.Job(job)))
 	}
 	add(m.Diagonal, "diagonal=1")
 	add(names != nil, "algo="+strings.Join(names, ","))

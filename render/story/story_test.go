@@ -12,6 +12,7 @@ import (
 	"mazebook/render/font"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
+	"mazebook/solver/search"
 )
 
 func languages(t *testing.T) []*Language {
@@ -77,7 +78,7 @@ func TestCaptions(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := english.Caption(run.At(step)); !regexp.MustCompile(c.want).MatchString(got) {
+		if got := run.Caption(english, run.At(step)); !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s at %s: %q", c.run, c.step, got)
 		}
 	}
@@ -86,11 +87,11 @@ func TestCaptions(t *testing.T) {
 func TestEveryStepOfEveryProgramCanBeTold(t *testing.T) {
 	all := languages(t)
 	for seed := range uint64(40) {
-		for _, algorithm := range teachable {
+		for _, algorithm := range Teachable {
 			run := NewRun(randomMaze(seed), solver.Job{Algorithm: algorithm, Exhaust: algorithm.CanExhaust && seed%2 == 0})
 			for _, l := range all {
-				for _, frame := range run.Told(l) {
-					if frame.Caption == "" || strings.ContainsAny(frame.Alt, "{}") || frame.Listing == nil {
+				for _, frame := range run.Frames(l) {
+					if frame.Caption == "" || strings.ContainsAny(frame.Alt, "{}") || frame.Listing == "" {
 						t.Fatalf("seed %d, %s: %+v", seed, algorithm.ID, frame)
 					}
 				}
@@ -103,10 +104,10 @@ func TestASearchCutShortClaimsNothing(t *testing.T) {
 	claims := regexp.MustCompile(`(?i)shortest|\ball\b|every|no path|最短|所有|没有路径`)
 	for _, budget := range []int{3, 40} {
 		maze := &Maze{Maze: solver.OpenMaze(3, 3), Name: "open", Budget: budget}
-		backtrack := solver.Job{Algorithm: solver.Backtrack}
+		backtrack := solver.Job{Algorithm: search.Backtrack}
 		for _, run := range []*Run{NewRun(maze, backtrack), NewRun(maze, backtrack, backtrack)} {
 			for _, l := range languages(t) {
-				frames := run.Told(l)
+				frames := run.Frames(l)
 				for _, frame := range frames {
 					if claims.MatchString(frame.Caption) {
 						t.Errorf("%q", frame.Caption)
@@ -121,7 +122,7 @@ func TestASearchCutShortClaimsNothing(t *testing.T) {
 }
 
 func TestLimitKeepsKeyFramesAndTrueNumbers(t *testing.T) {
-	run := NewRun(&Maze{Maze: solver.OpenMaze(40, 40), Name: "open"}, solver.Job{Algorithm: solver.BFS})
+	run := NewRun(&Maze{Maze: solver.OpenMaze(40, 40), Name: "open"}, solver.Job{Algorithm: search.BFS})
 	run.Limit(60)
 	if len(run.Shown) > 60 || len(run.Shown) < 55 || run.Shown[len(run.Shown)-1] != run.Steps {
 		t.Errorf("shows %v of %d", run.Shown, run.Steps)
@@ -132,8 +133,8 @@ func TestLimitKeepsKeyFramesAndTrueNumbers(t *testing.T) {
 		}
 	}
 	for tick := range run.Ticks(run.Shown) {
-		if got := tick.Panels[0].State.Number; got != tick.Step {
-			t.Errorf("tick %d shows step %d", tick.Step, got)
+		if got := tick.Boards[0].Grid.Changed; got != nil && *got != run.Searches[0].At(tick.Step).Cell {
+			t.Errorf("tick %d shows %v", tick.Step, got)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package story
 import (
 	"strconv"
 
-	"mazebook/render/layout"
 	"mazebook/solver"
 )
 
@@ -17,12 +16,12 @@ type Trace struct {
 func (l *Language) Trace(r *Run) Trace {
 	s := r.Searches[0]
 	after := l.Word(l.about(s.Algorithm, "page.trace", "after"))
-	list := func(spots []solver.Spot) string { return l.Cells(spots, len(spots)) }
+	list := func(spots []solver.Spot) string { return l.Cells(spots) }
 	if s.Algorithm.Container.HoldsPath() {
 		trace := Trace{Head: []string{l.Word("page.trace.step"), l.Word("page.trace.action"), after}}
 		for _, state := range s.states() {
 			if state.Kind != solver.End {
-				trace.Rows = append(trace.Rows, []string{strconv.Itoa(state.Number), l.Action(layout.NewPanel(s.Job, state)), list(state.Held)})
+				trace.Rows = append(trace.Rows, []string{strconv.Itoa(state.Number), l.Action(s.Job, state), list(state.Held)})
 			}
 		}
 		return trace

@@ -55,7 +55,7 @@ func (l *Language) Fault(v judge.Verdict) string {
 
 // VerdictScene draws the path as it was given, up to its first wrong cell.
 func VerdictScene(v judge.Verdict) *scene.Scene {
-	return layout.Summary(v.Maze, nil, nil, v.Path[:v.Legal])
+	return layout.Maze(PathGrid(v.Maze, v.Path[:v.Legal]))
 }
 
 // diagnoses gives each mistake's phrase, and the part of the built-in lessons that teaches it.

@@ -3,16 +3,17 @@ package judge
 import (
 	"mazebook/solver"
 	"mazebook/solver/mistakes"
+	"mazebook/solver/search"
 )
 
 // The right answers, and the wrong ones that known mistakes give, all come from the book's own programs.
 
 func bestPath(m *solver.Maze) solver.Path {
-	return solver.Job{Algorithm: solver.BFS, Maze: m}.Solve().Path
+	return solver.Job{Algorithm: search.BFS, Maze: m}.Solve().Path
 }
 
 func countPaths(m *solver.Maze, budget int) (count int, complete bool) {
-	result := solver.Job{Algorithm: solver.Backtrack, Maze: m, Budget: budget}.Solve()
+	result := solver.Job{Algorithm: search.Backtrack, Maze: m, Budget: budget}.Solve()
 	return result.Paths, result.Ending == solver.Finished
 }
 
@@ -26,7 +27,7 @@ func countWithStartUnmarked(m *solver.Maze) int {
 }
 
 // depthFirst are the searches that a stack in place of a queue makes, marking early or late.
-var depthFirst = []*solver.Algorithm{solver.StackDFS, solver.PathDFS}
+var depthFirst = []*solver.Algorithm{search.StackDFS, search.PathDFS}
 
 // shortestRoutes counts the shortest routes to each cell up to the goal's distance, ignoring costs.
 // None passes through the goal. The counts outgrow any integer.

@@ -6,6 +6,7 @@ import (
 	"embed"
 
 	"mazebook/solver"
+	"mazebook/solver/search"
 )
 
 // Source is the text of the wrong programs, as compiled.
@@ -21,16 +22,17 @@ type (
 
 // All lists the wrong programs.
 var All = []*solver.Algorithm{
-	spoil(solver.StackDFS, "extra-pop", extraPop, 0),
-	spoil(solver.StackDFS, "no-marks", noMarks, 14),
-	spoil(solver.BFS, "marks-first", marksFirst, 0),
-	spoil(solver.BFS, "mark-late", markLate, 100_000),
-	spoil(solver.Backtrack, "start-unmarked", startUnmarked, 0),
-	spoil(solver.Backtrack, "no-unmark", noUnmark, 0),
+	variantOf(search.StackDFS, "extra-pop", extraPop, 0),
+	variantOf(search.StackDFS, "no-marks", noMarks, 14),
+	variantOf(search.BFS, "marks-first", marksFirst, 0),
+	variantOf(search.BFS, "mark-late", markLate, 100_000),
+	variantOf(search.Backtrack, "start-unmarked", startUnmarked, 0),
+	variantOf(search.Backtrack, "no-unmark", noUnmark, 0),
 }
 
-func spoil(right *solver.Algorithm, id string, program func(*solver.Search) Path, stepLimit int) *solver.Algorithm {
+func variantOf(right *solver.Algorithm, id string, program func(*solver.Search) Path, stepLimit int) *solver.Algorithm {
 	wrong := *right
-	wrong.ID, wrong.Program, wrong.Corrected, wrong.StepLimit = id, program, right.ID, stepLimit
+	wrong.ID, wrong.Program, wrong.Right, wrong.StepLimit = id, program, right, stepLimit
+	wrong.Listings = append([]string{id}, right.Listings[1:]...)
 	return &wrong
 }

@@ -1,24 +1,27 @@
 package mistakes
 
-import "mazebook/solver"
+import (
+	"mazebook/solver"
+	"mazebook/solver/search"
+)
 
 // markLate marks a cell when it leaves the queue, not when it joins.
 func markLate(s *solver.Search) Path {
 	maze, start, goal := s.Problem()
 	queue, marks, parent := s.Queue(), s.Marks(), s.Parents()
-	walkBack := s.WalkBack
+	walkBack := search.WalkBack(s)
 	// listing: mark-late
-	queue.Push(start)
-	for queue.Len() > 0 {
-		cell := queue.Pop()
+	queue.Push(start)     // @start
+	for queue.Len() > 0 { // @no-path
+		cell := queue.Pop() // @pop @goal
 		marks.Add(cell)
 		if cell == goal {
 			break
 		}
 		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
-				parent.Set(next, cell)
-				queue.Push(next)
+				parent.Set(next, cell) // @push
+				queue.Push(next)       // @push
 			}
 		}
 	}

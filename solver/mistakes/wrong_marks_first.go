@@ -1,25 +1,28 @@
 package mistakes
 
-import "mazebook/solver"
+import (
+	"mazebook/solver"
+	"mazebook/solver/search"
+)
 
 // marksFirst reads a mark before it knows that the cell is on the grid.
 func marksFirst(s *solver.Search) Path {
 	maze, start, goal := s.Problem()
 	queue, marks, parent := s.Queue(), s.Marks(), s.Parents()
-	walkBack := s.WalkBack
+	walkBack := search.WalkBack(s)
 	// listing: marks-first
-	marks.Add(start)
-	queue.Push(start)
-	for queue.Len() > 0 {
-		cell := queue.Pop()
+	marks.Add(start)      // @start
+	queue.Push(start)     // @start
+	for queue.Len() > 0 { // @no-path
+		cell := queue.Pop() // @pop @goal
 		if cell == goal {
 			break
 		}
 		for next := range maze.Around(cell) {
 			if !marks.Has(next) && maze.Open(next) {
-				marks.Add(next)
-				parent.Set(next, cell)
-				queue.Push(next)
+				marks.Add(next)        // @push
+				parent.Set(next, cell) // @push
+				queue.Push(next)       // @push
 			}
 		}
 	}

@@ -1,23 +1,26 @@
 package mistakes
 
-import "mazebook/solver"
+import (
+	"mazebook/solver"
+	"mazebook/solver/search"
+)
 
 // noMarks never marks a cell.
 func noMarks(s *solver.Search) Path {
 	maze, start, goal := s.Problem()
 	stack, _, parent := s.Stack(), s.Marks(), s.Parents()
-	exhaust, walkBack := s.Exhaust(), s.WalkBack
+	exhaust, walkBack := s.Exhaust(), search.WalkBack(s)
 	// listing: no-marks
-	stack.Push(start)
-	for stack.Len() > 0 {
-		cell := stack.Pop()
+	stack.Push(start)     // @start
+	for stack.Len() > 0 { // @no-path
+		cell := stack.Pop() // @pop @goal
 		if cell == goal && !exhaust {
 			break
 		}
 		for next := range maze.Around(cell) {
 			if maze.Open(next) {
-				parent.Set(next, cell)
-				stack.Push(next)
+				parent.Set(next, cell) // @push
+				stack.Push(next)       // @push
 			}
 		}
 	}

@@ -10,21 +10,21 @@ func noUnmark(s *solver.Search) Path {
 	// listing: no-unmark
 	explore = func(cell Cell) {
 		if cell == goal {
-			found.Add(path)
+			found.Add(path) // @found
 			return
 		}
 		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
-				marks.Add(next)
-				path.Push(next)
+				marks.Add(next) // @push
+				path.Push(next) // @push
 				explore(next)
-				path.Pop()
+				path.Pop() // @pop
 			}
 		}
 	}
-	marks.Add(start)
-	path.Push(start)
+	marks.Add(start) // @start
+	path.Push(start) // @start
 	explore(start)
-	return found.Shortest()
+	return found.Shortest() // @end @no-path
 	// end listing
 }

@@ -10,21 +10,21 @@ func startUnmarked(s *solver.Search) Path {
 	// listing: start-unmarked
 	explore = func(cell Cell) {
 		if cell == goal {
-			found.Add(path)
+			found.Add(path) // @found
 			return
 		}
 		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
-				marks.Add(next)
-				path.Push(next)
+				marks.Add(next) // @push
+				path.Push(next) // @push
 				explore(next)
-				marks.Remove(next)
-				path.Pop()
+				marks.Remove(next) // @pop
+				path.Pop()         // @pop
 			}
 		}
 	}
-	path.Push(start)
+	path.Push(start) // @start
 	explore(start)
-	return found.Shortest()
+	return found.Shortest() // @end @no-path
 	// end listing
 }
