@@ -51,7 +51,7 @@ func (m *Maze) Cost(cell Cell) int {
 
 // PathCost adds up the cells that a path enters. It is -1 for no path.
 func (m *Maze) PathCost(path Path) int {
-	if path == nil {
+	if len(path) == 0 {
 		return -1
 	}
 	cost := 0
