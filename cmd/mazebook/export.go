@@ -3,6 +3,7 @@ package main
 import (
 	"mazebook/render/book"
 	"mazebook/render/deck"
+	"mazebook/render/story"
 )
 
 // deckFlags are those of any command that writes slides.
@@ -14,12 +15,12 @@ type deckFlags struct {
 }
 
 type exportCommand struct {
-	As    deck.Format `required:"" enum:"pptx,pdf,gif,png,svg,beamer,marp,sheet" placeholder:"FORMAT" help:"pptx, pdf, gif, png, svg, beamer, marp or sheet."`
-	Out   string      `required:"" placeholder:"PATH" help:"The file to write. A folder for beamer and marp, and for png and svg without that ending."`
-	Algo  []string    `placeholder:"ID" help:"The algorithm (default bfs). Several stand side by side."`
-	Steps string      `default:"all" help:"all, key, or steps like 3-9,14."`
-	View  string      `enum:"slide,large,figure" default:"slide" help:"slide; large, with no listing; or figure, with no words."`
-	Title string      `placeholder:"TEXT" help:"The slides' title. The maze file's name is then left off them."`
+	As    deck.Format    `required:"" enum:"pptx,pdf,gif,png,svg,beamer,marp,sheet" placeholder:"FORMAT" help:"pptx, pdf, gif, png, svg, beamer, marp or sheet."`
+	Out   string         `required:"" placeholder:"PATH" help:"The file to write. A folder for beamer and marp, and for png and svg without that ending."`
+	Algo  []string       `placeholder:"ID" help:"The algorithm (default bfs). Several stand side by side."`
+	Steps string         `default:"all" help:"all, key, or steps like 3-9,14."`
+	View  story.ViewKind `default:"slide" help:"slide; large, with no listing; or figure, with no words."`
+	Title string         `placeholder:"TEXT" help:"The slides' title. The maze file's name is then left off them."`
 	deckFlags
 	mazeFlags
 }
@@ -35,7 +36,7 @@ func (c exportCommand) Run(log *book.Log) error {
 		return err
 	}
 	return book.Export{
-		Format: c.As, Out: c.Out, Steps: c.Steps, Title: c.Title, Figure: c.View == "figure", Language: c.Lang, Code: c.Code, Theme: c.theme(), Force: c.Force,
+		Format: c.As, Out: c.Out, Steps: c.Steps, Title: c.Title, View: c.View, Language: c.Lang, Code: c.Code, Theme: c.theme(), Force: c.Force,
 	}.Write(request, log)
 }
 

@@ -26,7 +26,7 @@ type Export struct {
 	Out      string
 	Steps    string // "all", "key" or like "3-9,14"
 	Title    string // in place of the algorithm's and the maze's names
-	Figure   bool
+	View     story.ViewKind
 	Language string
 	Code     code.Language
 	Theme    ink.Theme
@@ -51,6 +51,7 @@ func (e Export) Write(request Request, log *Log) error {
 		return fmt.Errorf("our fonts can't draw the %q in --title; leave it out, or use --as pptx or svg", r)
 	}
 	run := story.NewRun(request.Maze, request.jobs(len(request.Algorithms) > 1)...)
+	run.Named = title
 	steps, err := chooseSteps(run, e.Steps)
 	if err != nil {
 		return err
@@ -58,11 +59,7 @@ func (e Export) Write(request Request, log *Log) error {
 	for _, reason := range run.CutShort() {
 		log.Note(reason.Error())
 	}
-	kind := story.Slide
-	if e.Figure {
-		kind = story.Figure
-	}
-	if err := writeSteps(to, run, steps, story.View{Kind: kind, Language: languages[0], Theme: e.Theme}, log); err != nil {
+	if err := writeSteps(to, run, steps, story.View{Kind: e.View, Language: languages[0], Code: e.Code, Theme: e.Theme}, log); err != nil {
 		return err
 	}
 	log.Note(fmt.Sprintf("%s: %s of the run's %s steps", e.Out, story.Thousands(len(steps)), story.Thousands(run.Steps)))
@@ -71,7 +68,7 @@ func (e Export) Write(request Request, log *Log) error {
 
 func writeSteps(to destination, run *story.Run, steps []int, view story.View, log *Log) error {
 	l, painter := view.Language, &raster.Painter{}
-	d := deck.Deck{Title: run.FullTitle(l), Lang: l.Code, Credit: l.Word("slide.credit"), Theme: view.Theme, Slides: deck.Frames(run, steps, view)}
+	d := deck.Deck{Title: run.FullTitle(l), Lang: l.Code, Credit: l.Credit(), Theme: view.Theme, Slides: deck.Frames(run, steps, view)}
 	switch to.format {
 	case deck.AsGIF:
 		return to.writeFile(func(w io.Writer) error { return film.GIF(w, run, steps, view) })

@@ -12,7 +12,7 @@ import (
 // GIF writes an animation that loops, and rests on its last step. It keeps no frame but the latest.
 func GIF(w io.Writer, run *story.Run, steps []int, view story.View) error {
 	view.Brief = true
-	return encode(w, view.Language.Word("slide.credit"), func(yield func(*image.Paletted) bool) {
+	return encode(w, view.Language.Credit(), func(yield func(*image.Paletted) bool) {
 		var canvas *image.Paletted
 		for tick := range run.Ticks(steps) {
 			if canvas = raster.Paint(run.Scene(tick, view).Shrunk(scale(len(steps))), view.Theme, canvas); !yield(canvas) {

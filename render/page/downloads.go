@@ -38,7 +38,7 @@ func (l *lesson) name() string { return strings.TrimSuffix(path.Base(l.path), ".
 
 // filmView has no listing, so one GIF suits every code language.
 func (l *lesson) filmView() story.View {
-	return story.View{Kind: story.Slide, Language: l.L, Theme: l.site.Theme}
+	return story.View{Kind: story.Large, Language: l.L, Theme: l.site.Theme}
 }
 
 func written(write func(io.Writer) error) func() ([]byte, error) {

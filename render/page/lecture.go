@@ -50,12 +50,12 @@ func (l *lesson) lecture(language code.Language, theme ink.Theme) (deck.Deck, er
 		pages = append(pages, deck.Paginate(slide)...)
 	}
 	return deck.Deck{
-		Title: l.Title, Lang: l.Tag(), Credit: l.L.Word("slide.credit"), Theme: theme, Lecture: true, Slides: slices.Values(pages),
+		Title: l.Title, Lang: l.Tag(), Credit: l.L.Credit(), Theme: theme, Lecture: true, Slides: slices.Values(pages),
 	}, errors.Join(t.errs...)
 }
 
 func (t *lecturer) cover() {
-	subtitle, credit := deck.Plain(t.T("book")), deck.Plain(t.L.Word("slide.credit"))
+	subtitle, credit := deck.Plain(t.T("book")), deck.Plain(t.L.Credit())
 	if credit.Quiet = true; t.Number > 0 {
 		subtitle = deck.Plain(t.T("lesson", "n", story.Thousands(t.Number)))
 	}

@@ -67,15 +67,17 @@ func (t *lecturer) keyFrames(run *story.Run) {
 	case run == t.mainRun:
 		t.frames(run, run.Keys)
 	case run.Alone():
-		t.frames(run, run.Keys[max(0, len(run.Keys)-4):])
+		steps := run.FewKeys(4)
+		t.frame(run, steps[0])
+		t.frames(run, steps[1:])
 	default:
-		t.frames(run, run.Keys[max(0, len(run.Keys)-2):])
+		t.frames(run, run.FewKeys(2))
 	}
 }
 
 func (t *lecturer) frames(run *story.Run, steps []int) {
 	t.flush()
-	for slide := range deck.Frames(run, steps, story.View{Kind: story.Slide, Language: t.L}) {
+	for slide := range deck.Frames(run, steps, story.View{Kind: story.Slide, Language: t.L, Code: t.code}) {
 		t.next.Notes = strings.TrimSpace(t.next.Notes + "\n" + slide.Notes)
 		t.add(slide.Title, slide.Exhibit, "")
 	}
@@ -87,7 +89,7 @@ func (t *lecturer) frame(run *story.Run, step int) {
 		t.frames(run, []int{step})
 		return
 	}
-	for slide := range deck.Frames(run, []int{step}, story.View{Language: t.L}) {
+	for slide := range deck.Frames(run, []int{step}, story.View{Kind: story.Figure, Language: t.L}) {
 		t.show(slide.Exhibit.(deck.Frame).Picture, slide.Title)
 		t.note(slide.Notes)
 	}
