@@ -48,6 +48,12 @@ var directives = map[string]directive{
 	}},
 }
 
+func directiveNames() []string {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(inSentences)), maps.Keys(directives))
+	slices.Sort(names)
+	return names
+}
+
 func (l *lesson) resolveBlock(c call) element {
 	e, err := l.resolve(c)
 	if err != nil {
@@ -62,9 +68,7 @@ func (l *lesson) resolve(c call) (element, error) {
 	if c.problem != "" {
 		return nil, errors.New(c.problem)
 	} else if !known {
-		names := slices.AppendSeq(slices.Collect(maps.Keys(inSentences)), maps.Keys(directives))
-		slices.Sort(names)
-		return nil, fmt.Errorf("no directive is called %q; there are %s", c.name, strings.Join(names, ", "))
+		return nil, fmt.Errorf("no directive is called %q; there are %s", c.name, strings.Join(directiveNames(), ", "))
 	}
 	most := len(strings.Fields(d.usage))
 	if len(c.args) < most-strings.Count(d.usage, "[") || len(c.args) > most && !strings.HasSuffix(d.usage, "…") {

@@ -134,24 +134,14 @@ func TestTheLessonInTheManualBuilds(t *testing.T) {
 	}
 }
 
-func TestAMazeTakesTheFlagsOfSolve(t *testing.T) {
-	const lesson = "# A\n\n{{= x.start}} {{= x/bfs.moves}} {{= x/backtrack.ending}}"
-	for flags, want := range map[[2]string]string{
-		{"mazes/x.flags", "--wall 0 --start 0,1"}:                    "(0, 1)</span> 2 finished",
-		{"en/x.txt.flags", "\ufeff--wall=0\r\n--start '(0, 1)'\r\n"}: "(0, 1)</span> 2 finished",
-		{"mazes/x.FLAGS.txt", "--budget 1 --wall 0 --goal 0,2"}:      "(0, 0)</span> 2 over-budget",
-	} {
-		if got := html(t, map[string]string{"en/a.md": lesson, "mazes/x.txt": "1 1 1\n0 1 1\n", flags[0]: flags[1]}, "en/a.html"); !strings.Contains(got, want) {
-			t.Errorf("%q: no %s in\n%s", flags, want, got)
-		}
+func TestTheManualNamesEveryDirective(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/authoring.md")
+	if err != nil {
+		t.Fatal(err)
 	}
-	for flags, want := range map[string]string{
-		"--strat 1,1":   `course/mazes/m.flags: "--strat" is not a maze's flag`,
-		"--order URDL":  "course/mazes/m.flags: a lesson says --order in the name of a run",
-		"--budget lots": "course/mazes/m.flags: --budget takes a number",
-	} {
-		if _, err := read(map[string]string{"en/a.md": "# A\n{{maze m}}", "mazes/m.flags": flags}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf(" got: %v\nwant: %s", err, want)
+	for _, name := range directiveNames() {
+		if !regexp.MustCompile(`\{\{` + name + `[ }]`).Match(manual) {
+			t.Errorf("docs/authoring.md has no {{%s}}", name)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"golang.org/x/text/unicode/norm"
 )
 
 // call is a directive as the author wrote it: {{name args…}}.
@@ -37,7 +38,7 @@ func readCall(line []byte, offset int) (call, int) {
 	if match == nil {
 		return call{offset: offset, problem: `this {{ has no }} on its line; write \{{ for the characters themselves`}, 2
 	}
-	words := argument.FindAllString(string(match[1]), -1)
+	words := argument.FindAllString(norm.NFC.String(string(match[1])), -1) // as mazes are named
 	if len(words) == 0 {
 		return call{offset: offset, problem: "this directive is empty"}, len(match[0])
 	}

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -44,10 +45,8 @@ func (l *Library) loadForLesson(name string) (first *Maze, err error) {
 			continue
 		}
 		first = maze
-		if other := account.OtherReading(); other != nil && (solver.Job{Maze: maze.Maze, Algorithm: search.BFS}).Solve().Path == nil {
-			l.note(file, account.Text+"; read so, it has no path; "+other.Worded(cure))
-		} else if account.Assumed {
-			l.note(file, account.Text)
+		if doubts := otherReadings(maze, account, cure); account.Assumed || doubts != "" {
+			l.note(file, account.Text+doubts)
 		}
 	}
 	for _, other := range l.mazes {
@@ -56,6 +55,17 @@ func (l *Library) loadForLesson(name string) (first *Maze, err error) {
 		}
 	}
 	return first, nil
+}
+
+// otherReadings says how a maze with no path would have one.
+func otherReadings(maze *Maze, account mazefile.Account, cure func(mazefile.Options) string) (text string) {
+	if (solver.Job{Maze: maze.Maze, Algorithm: search.BFS}).Solve().Path != nil {
+		return ""
+	}
+	for _, other := range account.OtherReadings() {
+		text = cmp.Or(text, "; read so, it has no path") + "; " + other.Worded(cure)
+	}
+	return text
 }
 
 // flagsFor names the flags of a maze's file, whether or not it has any. Those beside it come first.
