@@ -45,7 +45,11 @@ func (l *Library) loadForLesson(name string) (first *Maze, err error) {
 			continue
 		}
 		first = maze
-		if doubts := otherReadings(maze, account, cure); account.Assumed || doubts != "" {
+		var doubts string
+		if l.flags[name] == nil {
+			doubts = otherReadings(maze, account, cure)
+		}
+		if account.Assumed || doubts != "" {
 			l.note(file, account.Text+doubts)
 		}
 	}
@@ -63,7 +67,9 @@ func otherReadings(maze *Maze, account mazefile.Account, cure func(mazefile.Opti
 		return ""
 	}
 	for _, other := range account.OtherReadings() {
-		text = cmp.Or(text, "; read so, it has no path") + "; " + other.Worded(cure)
+		if !other.Flags.Diagonal { // that is another game, not another reading
+			text = cmp.Or(text, "; read so, it has no path") + "; " + other.Worded(cure)
+		}
 	}
 	return text
 }

@@ -79,6 +79,7 @@ func TestTheAdviceOnAMazeIsACureThatItsAuthorHas(t *testing.T) {
 func TestAMazeHasANoteOnlyIfSomethingWasAssumed(t *testing.T) {
 	for maze, want := range map[string]string{
 		"0 0\n0 0\n":          "^$",
+		"S#\n#G\n":            "^$",
 		"S#G\n":               "^$",
 		"#.###\n#...#\n###.#": `^course/x.txt: .*\(0, 1\).*gap[^\n]*$`,
 	} {
