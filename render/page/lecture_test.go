@@ -55,13 +55,13 @@ func outline(t *testing.T, lesson string, language code.Language) string {
 			text = append(text, strings.Repeat("•", p.Depth)+p.String())
 		}
 		exhibit := strings.TrimPrefix(fmt.Sprintf("%T", s.Exhibit), "deck.")
-		switch s.Exhibit.(type) {
+		switch e := s.Exhibit.(type) {
 		case nil:
 			exhibit = ""
 		case deck.Frame:
 			s.Title, s.Notes = "", ""
 		case deck.Picture:
-			s.Notes = strings.Replace(s.Notes, s.Exhibit.(deck.Picture).Meta.Description, "(shows)", 1)
+			s.Notes = strings.Replace(s.Notes, e.Meta.Description, "(shows)", 1)
 		}
 		fmt.Fprintln(&lines, strings.TrimSpace(strings.Join([]string{s.Title, strings.Join(text, " "), exhibit, strings.ReplaceAll(s.Notes, "\n", " ")}, " | ")))
 	}
