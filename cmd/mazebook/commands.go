@@ -48,7 +48,7 @@ func (c buildCommand) Run(log *book.Log) error {
 }
 
 type solveCommand struct {
-	Algo   string `placeholder:"ID" help:"stack-dfs, path-dfs, backtrack, bfs (the default), bfs-dirs or digits."`
+	Algo   string `placeholder:"ID" help:"One of ${algorithms}. Default: bfs."`
 	Format string `enum:"text,json,poj,arrows,grids" default:"text" help:"text, json, poj, arrows or grids."`
 	mazeFlags
 }
@@ -73,7 +73,7 @@ func (c solveCommand) Run(log *book.Log) error {
 }
 
 type drawCommand struct {
-	Algo      []string `placeholder:"ID" help:"Any of stack-dfs, path-dfs, backtrack, bfs and bfs-dirs. Default: all five."`
+	Algo      []string `placeholder:"ID" help:"Any of ${algorithms}. Default: the first five, and with --costs the last two as well."`
 	Out       string   `placeholder:"DIR" help:"The output folder. Default: out/drawn/NAME."`
 	MaxFrames *uint    `placeholder:"N" help:"Draw an even spread of up to N frames of each run; 0 draws all. Default: all of a run of up to ${frames} steps, and the key frames of a longer one."`
 	siteFlags
@@ -90,6 +90,9 @@ func (c drawCommand) Run(log *book.Log) error {
 	request, err := c.request(c.Algo, search.Basic, log)
 	if err != nil {
 		return err
+	}
+	if len(c.Algo) == 0 && !request.Maze.IsPuzzle() {
+		request.Algorithms = search.For(request.Maze.Maze)
 	}
 	maxFrames := book.KeyFramesIfLong
 	if c.MaxFrames != nil {

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"runtime/debug"
 	"strconv"
+	"strings"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
@@ -14,6 +15,7 @@ import (
 	"mazebook/render/book"
 	"mazebook/render/story"
 	"mazebook/solver"
+	"mazebook/solver/search"
 )
 
 // version is set by `make dist`.
@@ -56,7 +58,7 @@ func main() {
 	}
 	parser := kong.Must(&commands{},
 		kong.Name("mazebook"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(exitAfterUsage),
-		kong.Vars{"version": "mazebook " + version, "budget": strconv.Itoa(solver.DefaultBudget), "frames": strconv.Itoa(story.DefaultMaxFrames)})
+		kong.Vars{"version": "mazebook " + version, "algorithms": algorithmIDs(), "budget": strconv.Itoa(solver.DefaultBudget), "frames": strconv.Itoa(story.DefaultMaxFrames)})
 	command, err := parser.Parse(os.Args[1:])
 	parser.FatalIfErrorf(err)
 	log := &book.Log{To: os.Stderr, Terminal: term.IsTerminal(int(os.Stderr.Fd()))}
@@ -69,6 +71,14 @@ func main() {
 		}
 		os.Exit(failure(1))
 	}
+}
+
+func algorithmIDs() string {
+	var ids []string
+	for _, algorithm := range search.All {
+		ids = append(ids, algorithm.ID)
+	}
+	return strings.Join(ids, ", ")
 }
 
 func exitAfterUsage(code int) { os.Exit(failure(code)) }

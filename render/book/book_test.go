@@ -157,7 +157,7 @@ func TestAGIFHoldsEveryFrameOfTheLongestSample(t *testing.T) {
 	log, file := &Log{To: io.Discard}, filepath.Join(t.TempDir(), "run.gif")
 	request, err := Choices{Maze: "rescue", Algorithms: []string{"backtrack"}}.Request(nil, log)
 	must(t, err)
-	must(t, Export{Format: "gif", Out: file, Steps: "all", Language: "zh"}.Write(request, log))
+	must(t, Export{Format: "gif", View: story.Slide, Out: file, Steps: "all", Language: "zh"}.Write(request, log))
 	data, err := os.ReadFile(file)
 	must(t, err)
 	film, err := gif.DecodeAll(bytes.NewReader(data))

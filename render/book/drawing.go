@@ -57,11 +57,11 @@ func sourceOf(request Request, out string) string {
 		resolved, _ := filepath.EvalSymlinks(absolute)
 		return resolved
 	}
-	if info, err := os.Stat(request.Maze.Name); err != nil || !info.Mode().IsRegular() {
+	if info, err := os.Stat(request.File); err != nil || !info.Mode().IsRegular() {
 		return ""
 	}
-	relative, _ := filepath.Rel(real(out), real(request.Maze.Name)) // there is none between drives
-	return hash(filepath.ToSlash(cmp.Or(relative, real(request.Maze.Name))), "")
+	relative, _ := filepath.Rel(real(out), real(request.File)) // there is none between drives
+	return hash(filepath.ToSlash(cmp.Or(relative, real(request.File))), request.Reading.String())
 }
 
 // earlierDrawing returns what the folder holds under the maze's name, if anything, and whether it holds other mazes.

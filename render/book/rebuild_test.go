@@ -61,7 +61,8 @@ func TestARebuildWritesOnlyWhatChanged(t *testing.T) {
 		t.Errorf("with nothing changed: %v", got)
 	}
 	c.set("en/2-two.md", string(c["en/2-two.md"].Data)+"\nMore.\n")
-	if got := c.rewritten(t, dir); !slices.Equal(got, []string{"en/two.html"}) {
+	isItsLecture := func(name string) bool { return strings.HasPrefix(name, "decks/en/two") && path.Ext(name) == ".pptx" }
+	if got := slices.DeleteFunc(c.rewritten(t, dir), isItsLecture); !slices.Equal(got, []string{"en/print.html", "en/two.html"}) {
 		t.Errorf("after a prose edit: %v", got)
 	}
 	c.set("mazes/b.txt", "0\n0\n0\n")

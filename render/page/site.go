@@ -50,7 +50,7 @@ type File struct {
 func (s *Site) Views() []story.View {
 	views := []story.View{{Language: s.Languages[0], Theme: s.Theme}}
 	for _, language := range s.Languages {
-		views = append(views, story.View{Kind: story.Slide, Language: language, Theme: s.Theme})
+		views = append(views, story.View{Kind: story.Slide, Language: language, Code: s.Code, Theme: s.Theme})
 	}
 	return views
 }

@@ -32,7 +32,7 @@ func resolveTable(l *lesson, args []string) (element, error) {
 		return nil, err
 	}
 	var jobs []solver.Job
-	for _, algorithm := range search.Basic {
+	for _, algorithm := range search.For(maze.Maze) {
 		jobs = append(jobs, solver.Job{Algorithm: algorithm, Order: solver.Clockwise})
 	}
 	return l.comparison(maze, jobs, nil), nil
