@@ -213,7 +213,7 @@ func TestLibreOfficeOpensPPTX(t *testing.T) {
 		t.Error("a table, a cell or a title is missing")
 	}
 	wantText(t, last.find("frame")[0].allText(), "Step 1 "+awkward)
-	wantText(t, last.find("g")[0].allText(), "Alt "+awkward)
+	wantText(t, last.find("g")[0].attr("name"), frameName)
 	wantText(t, last.find("notes")[0].allText(), "Caption "+awkward, "second line")
 }
 
