@@ -58,7 +58,7 @@ var lexers = sync.OnceValue(func() map[string]chroma.Lexer {
 		cFamily = shared + "catch char class do double enum float int long new private protected public short static this throw try void while "
 	)
 	golang := newLexer(slashes, quoted+"|`[^`]*`", "true false nil iota",
-		shared+"bool byte chan const defer error float64 func go goto import int int32 int64 interface map package range rune select string struct type uint8 var")
+		shared+"any bool byte chan const defer error float64 func go goto import int int32 int64 interface map package range rune select string struct type uint8 var")
 	cpp := newLexer(slashes, quoted+`|(?<=#include *)<[^>\n]*>`, "true false nullptr NULL",
 		cFamily+"#define #include auto bool const constexpr delete goto inline namespace operator signed size_t sizeof struct template typedef typename unsigned using virtual")
 	python := newLexer(`#[^\n]*`, `[bfr]?(?:"""[\s\S]*?"""|'''[\s\S]*?'''|`+quoted+")", "True False None",

@@ -2,9 +2,9 @@ package code
 
 import (
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/alecthomas/chroma/v2"
 	stock "github.com/alecthomas/chroma/v2/lexers"
@@ -41,11 +41,12 @@ func TestColoursAgreeWithChromasOwnLexers(t *testing.T) {
 			}
 			at := 0
 			for _, token := range must(chroma.Tokenise(stock.Get(language.String()), nil, text)) {
-				got, want := ours[at], classOf(token.Type)
-				// Chroma finds calls in some languages only, takes #include for a comment, and colours inside f-strings.
-				judged := want != Unclassed && want != Call && !token.Type.InSubCategory(chroma.CommentPreproc) && !unicode.IsSpace(rune(token.Value[0]))
+				got, want := ours[min(at, len(ours)-1)], classOf(token.Type)
+				// Chroma finds calls in some languages only. It takes #include for a comment, and Java's "to" for a keyword.
+				judged := want != Unclassed && want != Call && !token.Type.InSubCategory(chroma.CommentPreproc) && !slices.Contains([]string{"", "to"}, strings.TrimSpace(token.Value))
 				if judged && got != want || want == Unclassed && got == Comment {
 					t.Errorf("%s: %q is %q; chroma says %s", language.File(id), token.Value, got, token.Type)
+					break
 				}
 				at += len(token.Value)
 			}
