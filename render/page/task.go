@@ -60,7 +60,7 @@ func (l *lesson) programSample(id string, mazes []string) (s sample, err error) 
 	job := run.Searches[0].Job
 	s.output = func() string { return code.Output(job) }
 	s.Input = string(format.Input(job.Maze))
-	if job.Maze.Costs != nil && id != "dijkstra" && id != "a-star" {
+	if job.Maze.Costs != nil && job.Algorithm.Promise != solver.LeastCost {
 		return s, fmt.Errorf("%s has costs, which only the programs dijkstra and a-star read", mazes[0])
 	}
 	return s, admitSample(format, job.Maze, mazes[0])
