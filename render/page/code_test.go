@@ -5,8 +5,8 @@ import (
 	"testing"
 )
 
-func lessonOf(body string, more ...string) map[string]string {
-	files := map[string]string{"en/01-a.md": "# A\n\n" + body + "\n", "mazes/m.txt": "S . .\n. # G\n"}
+func courseOf(body string, more ...string) map[string]string {
+	files := map[string]string{"en/01-a.md": "# A\n\n" + body + "\n"}
 	for i := 0; i < len(more); i += 2 {
 		files[more[i]] = more[i+1]
 	}
@@ -23,14 +23,14 @@ func wantAll(t *testing.T, text string, parts ...string) {
 }
 
 func TestListingsAndDiffsComeInEveryCodeLanguage(t *testing.T) {
-	wantAll(t, html(t, lessonOf("{{listing bfs}}\n\n{{diff no-unmark}}"), "en/a.html"),
+	wantAll(t, html(t, courseOf("{{listing bfs}}\n\n{{diff no-unmark}}"), "en/a.html"),
 		`data-listing="bfs" data-for="go"`, `data-listing="bfs" data-for="java"`,
 		`data-anchors="pop goal">    cell = queue.<span class="call">popleft</span>()`+"\n",
 		`<del class="line">            mark[r][c] = <span class="literal">False</span>`)
 }
 
 func TestAProgramShowsWhatItPrintsForTheLessonsMaze(t *testing.T) {
-	files := lessonOf("{{program backtrack m}}\n\n{{program digits}}\n\n{{task shortest m}}")
+	files := courseOf("{{program backtrack m}}\n\n{{program digits}}\n\n{{task shortest m}}")
 	wantAll(t, html(t, files, "en/a.html"),
 		">2 3\nS..\n.#G\n<", ">(0, 0)-&gt;(0, 1)-&gt;(0, 2)-&gt;(1, 2)\n1\n<", "python3 backtrack.py &lt; maze.txt", "programs/backtrack.java",
 		"659=783\n", "…\n336\n", ">(0, 0)\n(0, 1)\n(0, 2)\n(1, 2)\n<", "mazebook check shortest -- ./mine")
@@ -41,7 +41,7 @@ func TestAProgramShowsWhatItPrintsForTheLessonsMaze(t *testing.T) {
 
 func TestACoursesOwnProgramIsOfferedAsItIs(t *testing.T) {
 	const own = "// <b>mine</b> @param\nint main() {}"
-	files := lessonOf("{{program bfs}}\n\n{{program bfs.cpp}}", "programs/bfs.cpp", own)
+	files := courseOf("{{program bfs}}\n\n{{program bfs.cpp}}", "programs/bfs.cpp", own)
 	wantAll(t, html(t, files, "en/a.html"), "&lt;b&gt;mine")
 	if got := html(t, files, "programs/bfs.cpp"); got != own {
 		t.Errorf("the download is %q", got)
@@ -59,11 +59,11 @@ func TestCodeDirectivesNameTheirFault(t *testing.T) {
 		"{{program mark-late m}}":   "a wrong program takes no maze",
 		"{{program poj3984 m}}":     "5×5",
 		"{{program bfs dear}}":      "dear has costs",
-		"{{task shortest dear}}":    "dear has costs",
+		"{{task count dear}}":       "dear has costs",
 		"{{task shortest slanted}}": "four moves",
 		"{{task longest m}}":        `no task is called "longest"`,
 	} {
-		_, err := read(lessonOf(directive, "programs/own.c", "", "mazes/dear.txt", "S9G\n", "mazes/dear.flags", "--costs",
+		_, err := read(courseOf(directive, "programs/own.c", "", "mazes/dear.txt", "S9G\n", "mazes/dear.flags", "--costs",
 			"mazes/slanted.txt", "S.\n.G\n", "mazes/slanted.flags", "--diagonal"))
 		if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), "01-a.md:3:") {
 			t.Errorf("%s gave %v", directive, err)

@@ -72,7 +72,8 @@ func (s sample) Exists() bool { return s.output != nil }
 // task is a programming exercise that mazebook check can mark.
 type task struct {
 	sample
-	Task judge.Task
+	Task  judge.Task
+	costs bool
 }
 
 func (task) templateName() string { return "task" }
@@ -89,6 +90,9 @@ func resolveTask(l *lesson, args []string) (element, error) {
 	if maze.IsPuzzle() {
 		return nil, errors.New("a task needs a maze, not the puzzle")
 	}
+	if t.costs = maze.Costs != nil; t.costs && t.Task != judge.Shortest {
+		return nil, fmt.Errorf("%s has costs, which only the task shortest heeds", args[1])
+	}
 	t.Input, t.output = string(t.Task.Input(maze.Maze)), func() string { return string(t.Task.Answer(maze.Maze)) }
 	return t, admitSample(t.Task, maze.Maze, args[1])
 }
@@ -100,19 +104,35 @@ func admitSample(t judge.Task, maze *solver.Maze, name string) error {
 	return t.Admits(maze)
 }
 
+// phrase returns a part of the task's wording.
+func (t task) phrase(part string) string {
+	if t.costs {
+		return t.T("task.cheapest" + part)
+	}
+	return t.T("task." + t.Task.String() + part)
+}
+
 // Statement says what to write.
-func (t task) Statement() string { return t.T("task." + t.Task.String()) }
+func (t task) Statement() string { return t.phrase("") }
 
 // Reads describes the input.
 func (t task) Reads() string {
-	if t.Task == judge.POJ {
-		return t.T("task.poj-3984.input")
+	if t.costs || t.Task == judge.POJ {
+		return t.phrase(".input")
 	}
 	return t.T("task.input")
 }
 
 // Prints describes the output.
-func (t task) Prints() string { return t.T("task." + t.Task.String() + ".output") }
+func (t task) Prints() string { return t.phrase(".output") }
+
+// Checks says what the command does.
+func (t task) Checks() string {
+	if t.costs {
+		return t.phrase(".check")
+	}
+	return t.T("task.check")
+}
 
 // Languages are those that the page must hold.
 func (task) Languages() []code.Language { return code.Languages }
@@ -123,5 +143,10 @@ func (t task) Command(language code.Language) string {
 	if language == code.Java { // or else it would be compiled again for every maze
 		build, run = "javac Main.java", "java Main"
 	}
-	return strings.TrimSpace(build + "\nmazebook check " + t.Task.String() + " -- " + run)
+	check := "\nmazebook check " + t.Task.String()
+	commands := build + check + " -- " + run
+	if t.costs { // check's own mazes have none
+		commands += "\n" + run + " < maze.txt > answer.txt" + check + " --costs --maze maze.txt --answer answer.txt"
+	}
+	return strings.TrimSpace(commands)
 }
