@@ -20,6 +20,7 @@ var inbox = make(chan js.Value, 1) // the page waits for each answer before it s
 
 func main() {
 	debug.SetGCPercent(400) // a collection stops the only thread for several frames' time
+	debug.SetMemoryLimit(512 << 20)
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		inbox <- args[0].Get("data")
 		return nil

@@ -31,7 +31,6 @@ page.engine.failed: The part of the book that draws new pictures failed ({cause}
 page.outcome.moves: "{moves} {moves:move|moves}"
 page.outcome.cost: cost {cost}
 page.outcome.paths: "{paths} {paths:path|paths}, the shortest of {moves} {moves:move|moves}"
-page.outcome.solutions: "{paths} {paths:solution|solutions}"
 page.outcome.none: no path
 page.outcome.cut: cut short after {visits} calls
 page.outcome.deep: cut short, as the recursion goes too deep

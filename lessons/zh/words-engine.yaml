@@ -31,7 +31,6 @@ page.engine.failed: 现场绘图的部分出错了（{cause}）。请再试一�
 page.outcome.moves: "{moves} 步"
 page.outcome.cost: 代价 {cost}
 page.outcome.paths: "{paths} 条路径，其中最短的 {moves} 步"
-page.outcome.solutions: "{paths} 个解"
 page.outcome.none: 没有路径
 page.outcome.cut: 调用 {visits} 次后提前中止
 page.outcome.deep: 递归太深，提前中止

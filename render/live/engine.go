@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"mazebook/render/code"
+	"mazebook/render/ink"
 	"mazebook/render/raster"
 	"mazebook/render/story"
 	"mazebook/solver/generate"
@@ -56,10 +57,10 @@ type Request struct {
 
 	Lang   string
 	Code   code.Language
-	Theme  string
-	View   string
+	Theme  ink.Theme
+	View   story.ViewKind
 	Format Format
-	Kind   string // of a still
+	Kind   story.PictureKind
 
 	Name  string // of a file
 	Flags string // as solve takes them
@@ -88,7 +89,7 @@ type question struct {
 // Answer answers a Request in JSON. The attachment is a maze file to read, or a path to judge.
 // An error is worded for the reader.
 func (e *Engine) Answer(request, attachment []byte) (Reply, error) {
-	q := question{Request: Request{Lang: e.site.Language, Theme: "light", View: "figure", Format: PNG, Task: judge.Shortest}, attachment: attachment}
+	q := question{Request: Request{Lang: e.site.Language, Theme: e.site.Theme, Format: PNG, Task: judge.Shortest}, attachment: attachment}
 	if err := json.Unmarshal(request, &q.Request); err != nil {
 		return Reply{}, err
 	}

@@ -20,7 +20,7 @@ func (e *Engine) judge(q question) (Reply, error) {
 	}
 	verdict := q.Task.Judge(s.setup.Maze.Maze, string(q.attachment))
 	message, drawn := q.language.Verdict(verdict), story.VerdictScene(verdict)
-	meta := scene.Metadata{Title: s.setup.Maze.Name, Description: message, Copyright: q.language.Word("slide.credit")}
-	file, err := e.encode(drawn, q.theme(), meta, q.Format)
+	meta := scene.Metadata{Title: s.setup.Maze.Name, Description: message, Copyright: q.language.Credit()}
+	file, err := e.encode(drawn, q.Theme, meta, q.Format)
 	return with(Judgement{pictureOf(drawn, meta, message), verdict.Fault == judge.Right, message}, file, err)
 }

@@ -20,8 +20,6 @@ func outcome(l *story.Language, s story.Search) string {
 	switch {
 	case !s.Complete():
 		return l.Say(endingPhrases[s.Ending], args)
-	case s.Maze == nil:
-		return l.Say("page.outcome.solutions", args)
 	case s.Path == nil:
 		return l.Word("page.outcome.none")
 	}

@@ -2,12 +2,14 @@ package live
 
 import (
 	"fmt"
+	"image"
 
 	"mazebook/render/ink"
 	"mazebook/render/layout"
 	"mazebook/render/scene"
 	"mazebook/render/story"
 	"mazebook/render/svg"
+	"mazebook/solver"
 )
 
 // Format is a kind of picture file.
@@ -33,7 +35,6 @@ type Picture struct {
 	Width   int    `json:"width"`
 	Height  int    `json:"height"`
 	Grids   []Box  `json:"grids"`
-	Panels  []Box  `json:"panels"`
 	Heading string `json:"heading"`
 	Caption string `json:"caption"`
 	Alt     string `json:"alt"`
@@ -42,20 +43,23 @@ type Picture struct {
 // Frame is the picture of a step.
 type Frame struct {
 	Picture
-	Step    int    `json:"step"`
-	Counter string `json:"counter"`
+	Step    int           `json:"step"`
+	Counter string        `json:"counter"`
+	Panels  []Box         `json:"panels"` // of a figure
+	Listing string        `json:"listing,omitempty"`
+	Anchor  solver.Anchor `json:"anchor,omitempty"`
+	Counts  []string      `json:"counts,omitempty"`
 }
 
 func pictureOf(s *scene.Scene, meta scene.Metadata, alt string) Picture {
-	return Picture{Width: s.Width, Height: s.Height, Grids: areas(s, layout.MazeGroup), Heading: meta.Title, Caption: meta.Description, Alt: alt}
+	p := Picture{Width: s.Width, Height: s.Height, Grids: []Box{}, Heading: meta.Title, Caption: meta.Description, Alt: alt}
+	for _, maze := range s.Named(layout.MazeGroup) {
+		p.Grids = append(p.Grids, boxOf(maze.Area))
+	}
+	return p
 }
 
-func areas(s *scene.Scene, name string) (boxes []Box) {
-	for _, group := range s.Named(name) {
-		boxes = append(boxes, Box{group.Area.Min.X, group.Area.Min.Y, group.Area.Dx(), group.Area.Dy()})
-	}
-	return boxes
-}
+func boxOf(r image.Rectangle) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
 
 func (e *Engine) encode(s *scene.Scene, theme ink.Theme, meta scene.Metadata, format Format) (Reply, error) {
 	switch format {
@@ -76,13 +80,6 @@ func with[T any](answer T, file Reply, err error) (Reply, error) {
 	return reply, err
 }
 
-func (q question) theme() ink.Theme {
-	if q.Theme == "dark" {
-		return ink.Dark
-	}
-	return ink.Light
-}
-
 func (e *Engine) frame(q question) (Reply, error) {
 	s, err := e.searched(q.Run)
 	if err != nil {
@@ -91,41 +88,62 @@ func (e *Engine) frame(q question) (Reply, error) {
 	if q.Step < 1 || q.Step > s.run.Steps {
 		q.Step = s.run.Steps
 	}
-	kind := story.Slide
-	if q.View == "figure" {
-		kind = story.Figure
-	}
-	return e.drawFrame(s, q.Step, story.View{Kind: kind, Language: q.language, Theme: q.theme()}, q.Format)
+	return e.drawFrame(s, q.Step, story.View{Kind: q.View, Language: q.language, Code: q.Code, Theme: q.Theme}, q.Format)
 }
 
 func (e *Engine) drawFrame(s *session, step int, view story.View, format Format) (Reply, error) {
 	run, l, tick := s.run, view.Language, s.cursor.at(step)
-	drawn, meta := run.Scene(tick, view), run.Metadata(l, tick)
+	drawn, meta, words := run.Scene(tick, view), run.Metadata(l, tick), run.Frame(tick, l)
+	frame := Frame{
+		Picture: pictureOf(drawn, meta, words.Alt),
+		Step:    step, Counter: run.Counter(l, step), Listing: words.Listing, Anchor: words.Anchor, Counts: words.Counts,
+	}
+	if view.Kind == story.Figure {
+		for _, panel := range layout.FigurePanels(tick.Boards) {
+			frame.Panels = append(frame.Panels, boxOf(panel))
+		}
+	}
 	file, err := e.encode(drawn, view.Theme, meta, format)
-	return with(Frame{Picture: pictureOf(drawn, meta, run.Alt(l, tick)), Step: step, Counter: run.Counter(l, step)}, file, err)
+	return with(frame, file, err)
 }
 
+// still draws a kind of picture of a run, or the site's picture of that Name.
 func (e *Engine) still(q question) (Reply, error) {
-	picture, err := e.findStill(q)
+	recipe := PictureRecipe{Kind: q.Kind, Run: q.Run}
+	if q.Name != "" {
+		var known bool
+		if recipe, known = e.site.Pictures[q.Name]; !known {
+			return Reply{}, errNoFile(q.Name)
+		}
+	}
+	return e.drawStill(recipe, q.language, q.Theme, q.Format)
+}
+
+func (e *Engine) drawStill(recipe PictureRecipe, l *story.Language, theme ink.Theme, format Format) (Reply, error) {
+	picture, err := e.newPicture(recipe)
 	if err != nil {
 		return Reply{}, err
 	}
-	drawn, meta := picture.Scene(), picture.Metadata(q.language)
-	file, err := e.encode(drawn, q.theme(), meta, q.Format)
+	drawn, meta := picture.Scene(), picture.Metadata(l)
+	file, err := e.encode(drawn, theme, meta, format)
 	return with(pictureOf(drawn, meta, meta.Title+". "+meta.Description), file, err)
 }
 
-func (e *Engine) findStill(q question) (*story.Picture, error) {
-	if q.Kind == "maze" || q.Kind == "graph" {
-		s, err := e.session(q.Run)
+func (e *Engine) newPicture(recipe PictureRecipe) (*story.Picture, error) {
+	from := story.Recipe{Kind: recipe.Kind, Arg: recipe.Arg}
+	switch recipe.Kind {
+	case story.MazeKind, story.GraphKind, story.ArrayKind:
+		s, err := e.withMaze(recipe.Run)
 		if err != nil {
 			return nil, err
 		}
-		return story.NewPicture(story.Recipe{Kind: story.PictureKind(q.Kind), Maze: s.setup.Maze})
+		from.Maze = s.setup.Maze
+	case story.TreeKind, story.SummaryKind, story.PathsKind:
+		s, err := e.searched(recipe.Run)
+		if err != nil {
+			return nil, err
+		}
+		from.Run = s.run
 	}
-	s, err := e.searched(q.Run)
-	if err != nil {
-		return nil, err
-	}
-	return story.NewPicture(story.Recipe{Kind: story.PictureKind(q.Kind), Run: s.run})
+	return story.NewPicture(from)
 }

@@ -28,7 +28,7 @@ func (e *Engine) session(name string) (*session, error) {
 		e.sessions = slices.Delete(e.sessions, i, i+1)
 	} else {
 		var err error
-		if s.setup, err = e.setup(name); err != nil {
+		if s.setup, err = e.site.setup(name); err != nil {
 			return nil, err
 		}
 	}
@@ -37,16 +37,6 @@ func (e *Engine) session(name string) (*session, error) {
 		e.sessions = slices.Delete(e.sessions, 0, 1)
 	}
 	return s, nil
-}
-
-func (e *Engine) setup(name string) (story.Setup, error) {
-	if name == story.PuzzleName+"/backtrack" {
-		return story.Setup{Maze: story.Puzzle()}, nil
-	}
-	if text, ok := e.site.Runs[name]; ok {
-		name = text
-	}
-	return story.ParseSetup(name)
 }
 
 // withMaze is session for a question that the puzzle has no answer to.
@@ -64,10 +54,16 @@ func (e *Engine) searched(name string) (*session, error) {
 	if err != nil || s.run != nil {
 		return s, err
 	}
-	if len(s.setup.Jobs) == 0 {
-		return nil, errNoSearch
+	cells := 0
+	if maze := s.setup.Maze; !maze.IsPuzzle() {
+		if cells = len(maze.Walls) * len(s.setup.Jobs); cells == 0 {
+			return nil, errNoSearch
+		}
 	}
 	s.run = story.NewRun(s.setup.Maze, s.setup.Jobs...)
-	s.cursor = cursor{run: s.run, cells: len(s.setup.Maze.Walls) * len(s.setup.Jobs)}
+	if recipe, known := e.site.Runs[name]; known {
+		s.run.Name, s.run.Named = recipe.Name, recipe.Named
+	}
+	s.cursor = cursor{run: s.run, cells: cells}
 	return s, nil
 }

@@ -23,12 +23,15 @@ func (s *Site) addEngine() {
 	for _, name := range slices.Sorted(maps.Keys(font.Chinese)) {
 		s.addParcel("engine/"+name, 0, func() ([]byte, error) { return font.Chinese[name], nil })
 	}
-	var key story.Key
+	key := story.Key(s.Theme)
 	for _, language := range s.Languages {
 		key = key.With(language.Code).And(language.Key)
 	}
 	for _, run := range s.Runs {
 		key = key.And(run.ShownKey())
+	}
+	for _, picture := range s.Pictures {
+		key = key.With(picture.File(s.Theme)).And(picture.Key)
 	}
 	for _, l := range s.lessonsWithFilms() {
 		key = key.With(l.Film.Path, l.mainRun.ID())
@@ -38,9 +41,12 @@ func (s *Site) addEngine() {
 
 // describe tells the engine how to make the site's files again.
 func (s *Site) describe() ([]byte, error) {
-	site := live.NewSite(s.Languages, code.All())
+	site := live.NewSite(s.Languages, s.Theme, code.All())
 	for _, run := range s.Runs {
 		site.AddRun(run)
+	}
+	for _, picture := range s.Pictures {
+		site.AddPicture(picture)
 	}
 	for _, l := range s.lessonsWithFilms() {
 		site.AddFilm(l.Film.Path, l.mainRun, l.filmView())

@@ -11,7 +11,7 @@
  * @property {(error: Error) => void} reject
  */
 
-/** @typedef {{ready?: boolean, need?: string, error?: string, reply?: string, bytes?: Uint8Array<ArrayBuffer>, type?: string}} EngineMessage */
+/** @typedef {{ready?: boolean, need?: string, crash?: string, error?: string, reply?: string, bytes?: Uint8Array<ArrayBuffer>, type?: string}} EngineMessage */
 
 class EngineWorker {
   /** How long a superseded request may run. A new worker needs about as long to draw its first picture. */
@@ -102,6 +102,7 @@ class EngineWorker {
    * @param {EngineMessage} message
    */
   #receive(worker, message) {
+    if (message.crash) return this.#fail(message.crash);
     if (message.need) {
       this.#open(message.need).then(
         (data) => worker.postMessage({ bytes: new Uint8Array(data) }),

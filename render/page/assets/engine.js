@@ -12,8 +12,8 @@
  */
 /** @typedef {EngineOptions & {view?: string, format?: string}} PictureOptions figure, slide or large; png, svg or none */
 /** @typedef {{x: number, y: number, width: number, height: number}} EngineBox in pixels */
-/** @typedef {{blob: Blob, width: number, height: number, grids: EngineBox[], panels: EngineBox[], heading: string, caption: string, alt: string}} EnginePicture */
-/** @typedef {EnginePicture & {step: number, counter: string, listing?: string, anchor?: string, counts?: string[]}} EngineFrame */
+/** @typedef {{blob: Blob, width: number, height: number, grids: EngineBox[], heading: string, caption: string, alt: string}} EnginePicture */
+/** @typedef {EnginePicture & {step: number, counter: string, panels: EngineBox[], listing?: string, anchor?: string, counts?: string[]}} EngineFrame */
 /** @typedef {{id: string, title: string, outcome: string, complete: boolean, moves: number, cost: number, visits: number, peak: number, paths: number}} EngineResult */
 /**
  * @typedef {object} EngineRun
@@ -47,9 +47,9 @@ const Engine = (() => {
    * @param {string | Uint8Array | ArrayBuffer} [attachment]
    * @returns {Promise<T>}
    */
-  const ask = async (op, { lane, lang = meta.dataset.language, theme = meta.dataset.theme, code = document.documentElement.dataset.code, ...fields }, attachment) => {
+  const ask = async (op, { lane, lang = meta.dataset.language, code = document.documentElement.dataset.code, ...fields }, attachment) => {
     if (!meta.content) throw explain();
-    const request = { op, lang, theme, code, ...fields };
+    const request = { op, lang, code, ...fields };
     const bytes = typeof attachment === "string" ? new TextEncoder().encode(attachment) : attachment && new Uint8Array(attachment);
     /** @type {EngineMessage} */
     const message = await new Promise((resolve, reject) => start().send({ request, bytes, lane, resolve, reject }));

@@ -1,0 +1,4 @@
+package ink
+
+// MarshalText writes the theme's name.
+func (t Theme) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
