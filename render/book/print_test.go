@@ -70,7 +70,8 @@ func TestAFirstPrintHasEverything(t *testing.T) {
 		b := openBrowser(t)
 		b.visit(address + "/en/" + page)
 		text, pictures := b.printOut(paper)
-		if want := b.value(`$$(".key-frames img, .still img, .paper-exercise img").length`); strconv.Itoa(pictures) != want || pictures < 20 {
+		b.emulate("print", "light")
+		if want := b.value(`$$("main img").filter((img) => img.checkVisibility()).length`); strconv.Itoa(pictures) != want || pictures < 20 {
 			t.Errorf("%s: %d of %s pictures were printed", page, pictures, want)
 		}
 		for _, want := range []string{"Unfolded.", "came", "first visits them", "(0, 0), (1, 0), (1, 1)", "wide margin", "https://creativecommons.org/licenses/by/4.0/"} {
@@ -83,6 +84,7 @@ func TestAFirstPrintHasEverything(t *testing.T) {
 				t.Errorf("%s: the control %q was printed", page, control)
 			}
 		}
+		b.emulate("screen", "light")
 		if page == "one.html" {
 			b.await(`!$(".answer[open]")`)
 		} else if !strings.Contains(text, `Lesson 2 · Two "</style>`) {
