@@ -38,6 +38,9 @@ func (w *wholeBook) Anchor(l *lesson) string {
 	return "page-" + asID(strings.TrimSuffix(strings.TrimPrefix(l.path, l.L.Code+"/"), ".html"))
 }
 
+// LicenceURL is printed on the cover.
+func (*wholeBook) LicenceURL() string { return story.LicenceURL }
+
 // RunningHead is printed at the top of each of a lesson's sheets.
 func (w *wholeBook) RunningHead(l *lesson) string {
 	if l.Number == 0 {

@@ -97,7 +97,7 @@ func TestAMazeHasANoteOnlyIfSomethingWasAssumed(t *testing.T) {
 
 func TestBadFlagsNameTheirFile(t *testing.T) {
 	for flags, want := range map[string]string{
-		"--strat 1,1":   `"--strat" is not a maze's flag`,
+		"--begin 1,1":   `"--begin" is not a maze's flag`,
 		"--order URDL":  "a lesson says --order in the name of a run",
 		"--budget lots": "--budget takes a number",
 	} {
