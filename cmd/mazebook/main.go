@@ -21,6 +21,9 @@ import (
 // version is set by `make dist`.
 var version string
 
+// softMemoryLimit makes the collector work harder on the largest mazes, where the heap would otherwise grow to twice what is in use.
+const softMemoryLimit = 1 << 30
+
 const description = `A teaching notebook on maze search.
 
 Examples:
@@ -52,6 +55,9 @@ type commands struct {
 func main() {
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = info.Main.Version
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
 	}
 	if len(os.Args) == 1 {
 		os.Args = append(os.Args, "--help")

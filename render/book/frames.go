@@ -1,7 +1,6 @@
 package book
 
 import (
-	"runtime"
 	"slices"
 
 	"mazebook/render/book/outdir"
@@ -59,7 +58,7 @@ func (p *press) frameTasks(o order) (tasks []func() error) {
 		}
 		slices.Sort(wanted)
 		wanted = slices.Compact(wanted)
-		for steps := range slices.Chunk(wanted, max(fewestPerTask, len(wanted)/runtime.GOMAXPROCS(0)+1)) {
+		for steps := range slices.Chunk(wanted, max(fewestPerTask, len(wanted)/p.workers()+1)) {
 			stretches = append(stretches, stretch{run, all, steps})
 		}
 	}

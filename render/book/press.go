@@ -82,15 +82,15 @@ func (p *press) print(wanted func(path string) bool, put func(outdir.File) error
 		defer p.log.advance()
 		return put(file)
 	}}
-	if err := inParallel(o.tasks(p.first)); err != nil {
+	if err := p.inParallel(o.tasks(p.first)); err != nil {
 		return err
 	}
 	// The pages come last, so that a build that is stopped leaves none without its pictures.
-	if err := inParallel(slices.Concat(o.tasks(p.pictures), p.frameTasks(o))); err != nil {
+	if err := p.inParallel(slices.Concat(o.tasks(p.pictures), p.frameTasks(o))); err != nil {
 		return err
 	}
 	p.painter = raster.Painter{} // its bands are of no more use
-	return inParallel(o.tasks(p.pages))
+	return p.inParallel(o.tasks(p.pages))
 }
 
 func (o order) tasks(files []page.File) (tasks []func() error) {
@@ -108,10 +108,24 @@ func (o order) tasks(files []page.File) (tasks []func() error) {
 	return tasks
 }
 
-// inParallel runs the tasks on all cores, and starts no more once one has failed.
-func inParallel(tasks []func() error) error {
+// cellsAtOnce bounds the cells of all the searches under way, at about ten bytes each.
+const cellsAtOnce = 64 << 20
+
+// workers is one for each core, unless the mazes are so large that memory would run out.
+func (p *press) workers() int {
+	workers := runtime.GOMAXPROCS(0)
+	for _, run := range p.site.Runs {
+		if !run.Maze.IsPuzzle() {
+			workers = min(workers, max(1, cellsAtOnce/(len(run.Maze.Walls)*len(run.Tracks))))
+		}
+	}
+	return workers
+}
+
+// inParallel starts no more tasks once one has failed.
+func (p *press) inParallel(tasks []func() error) error {
 	group, failed := errgroup.WithContext(context.Background())
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(p.workers())
 	for _, task := range tasks {
 		if failed.Err() == nil {
 			group.Go(task)
