@@ -73,7 +73,7 @@ func blankComments(text string) string {
 		switch two := text[at:min(at+2, len(text))]; {
 		case two == "/*":
 			closing = "*/"
-		case two != "//" && (two[0] != '#' || two == "#," || two == "#]"): // those are walls without quotes
+		case two != "//" && (two[0] != '#' || two == "#," || two == "#]" || strings.HasPrefix(text[at:], "#define")): // or a wall without quotes
 			continue
 		}
 		_, rest, _ := strings.Cut(text[at:], closing)
@@ -99,7 +99,10 @@ func blankComments(text string) string {
 
 // roughCells counts few letters outside strings, or code would count.
 func (f *file) roughCells(row span) int {
-	if quotedSize(strings.TrimSpace(row.text)) > 0 {
+	text := strings.TrimSpace(row.text)
+	if size := quotedSize(text); size > 0 && strings.HasPrefix(text[size:], ":") { // an object
+		return 0
+	} else if size > 0 {
 		return max(1, countAny(row.text, cellSymbols+f.opt.Wall))
 	}
 	cells := countAny(row.text, "01#.SG"+f.opt.Wall)

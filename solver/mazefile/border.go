@@ -78,7 +78,7 @@ func (f *file) refuseNoEnds(key legend, maze *solver.Maze, gaps []solver.Cell, g
 	if cells[start] == cells[goal] { // the given end is where the other would be
 		cells = completed(given, maze.CellAt(last), maze.CellAt(first))
 	}
-	guesses := []Proposal{{fmt.Sprintf("the way leads from %v to %v", cells[start], cells[goal]), flagsFor(cells)}}
+	guesses := []Proposal{{fmt.Sprintf("the way leads from %v to %v", cells[start], cells[goal]), flagsFor(cells, given)}}
 	outer, missing := corners(maze, given, 0), start
 	if given[start].rule != "" || maze.Open(outer[start]) && given[goal].rule == "" {
 		missing = goal
@@ -89,8 +89,12 @@ func (f *file) refuseNoEnds(key legend, maze *solver.Maze, gaps []solver.Cell, g
 	}
 	if walled {
 		cause += ", nor does the border, with " + counted(len(gaps), "gap")
-	} else if key.numbers && !maze.Open(outer[start]) {
+	}
+	if key.numbers && !maze.Open(outer[start]) && (!walled || len(gaps) > 2) {
 		guesses = append(key.reversed(), guesses...)
+		if walled { // a way along the border is no evidence
+			slices.Reverse(guesses)
+		}
 	}
 	if f.assumed { // that may have moved the corners
 		cause += " (" + strings.Join(f.remarks, "; ") + ")"

@@ -27,8 +27,15 @@ type end struct {
 	marked bool
 }
 
-func flagsFor(cells [2]solver.Cell) Options {
-	return Options{Start: At(cells[start]), Goal: At(cells[goal])}
+// flagsFor names the cells of the ends that are not given.
+func flagsFor(cells [2]solver.Cell, given [2]end) (flags Options) {
+	if given[start].rule == "" {
+		flags.Start = At(cells[start])
+	}
+	if given[goal].rule == "" {
+		flags.Goal = At(cells[goal])
+	}
+	return flags
 }
 
 // placeEnds sets the maze's start and goal, and says by which rules.
@@ -193,7 +200,7 @@ func (f *file) defaultEnds(g *grid, key legend, maze *solver.Maze, given [2]end)
 	}
 	if len(g.header.numbers) > 0 {
 		return given, f.refuse(g.header.numbersAt, "these numbers are neither the size nor the four that give the ends", "delete them",
-			Proposal{"they say nothing of the ends", flagsFor(usual)})
+			Proposal{"they say nothing of the ends", flagsFor(usual, given)})
 	}
 	f.assumed = f.assumed || rule != byDefault
 	for r := range given {

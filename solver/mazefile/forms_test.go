@@ -30,8 +30,8 @@ func sketch(maze *solver.Maze) string {
 	return text.String()
 }
 
-func read(text string, opt mazefile.Options) (*solver.Maze, string, error) {
-	return mazefile.Read(strings.NewReader(text), "m.txt", opt)
+func read(text string, opt mazefile.Options) (*solver.Maze, mazefile.Account, error) {
+	return mazefile.Load(strings.NewReader(text), "m.txt", opt)
 }
 
 const (
@@ -61,7 +61,25 @@ var accepted = []struct{ name, text, want, account string }{
 	{"comments", "# lab 1\n0 1 0 // top\n# middle\n0 0 1 # row 1\n1 0 0", hook, "2 comments"},
 	{"Markdown fence", "## My maze\n\n```text\nS#\n  #\n# G\n```\n", hook, "padded 1 short row"},
 	{"Markdown table", "| 0 | 1 | 0 |\n|---|---|---|\n| 0 | 0 | 1 |\n| 1 | 0 | 0 |", hook, ""},
+	{"Markdown table with a short rule", "| S | # | . |\n|-|-|-|\n| . | . | # |\n| # | . | G |", hook, ""},
+	{"Markdown table with dashes for cells", "| S | # | - |\n|-|-|-|\n| - | - | # |\n| # | - | G |", hook, ""},
+	{"Markdown table with no frame", "S | # | .\n:-: | :-: | :-:\n. | . | #\n# | . | G", hook, ""},
+	{"rules around", "---\nS#.\n..#\n#.G\n---", hook, `"---" and 1 more line`},
+	{"rule under spaces", "#####\n#S G#\n#####\n-----", room, "-----"},
+	{"row of dashes", "---\nS#-\n#-G", ".../S#./#.G", ""},
+	{"title in dashes", "------ Example 1 ------\n#####\n#S.G#\n#####\n-------------", room, "Example"},
+	{"title in walls", "### Level 1 ###\nS#.\n..#\n#.G", hook, "Level"},
+	{"short title", "Q1\n010\n001\n100", hook, "Q1"},
+	{"line ends converted twice", "S# \r\r\n##G\r\r\n", "S#./##G", ""},
+	{"marks on both sides of a blank line", "S.\n..\n\n..\n..\n.G", "S./../../../.G", "joined 2 blocks"},
 
+	{"two gaps", "#####\n....#\n#.#.#\n###.#", "#####/S...#/#.#.#/###G#", "start (1, 0) at a gap in the border"},
+	{"a mark and a gap", "#####\n#G...\n#####", "#####/#G..S/#####", "start (1, 4) at a gap"},
+	{"closed border", "1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1", room, "goal (1, 3) at an inner corner"},
+	{"ends from 0", "2 3\n000\n000\n1 0 0 2", "..G/S..", "from line 4, counted from 0"},
+	{"ends with no size", "1 0\n0 2\n...\n...", "..G/S..", "counted from 0"},
+	{"columns first", "3 2\n000\n000", "S../..G", "columns first"},
+	{"a third number", "3 3 9\nS#.\n..#\n#.G\n0 0 0", hook, "dropped the numbers on line 1"},
 	{"one number", "3\n010\n001\n100", hook, "header"},
 	{"size with x", "3x3\n010\n001\n100", hook, "header"},
 	{"count of cases", "1\n3 3\n010\n001\n100", hook, "header"},
@@ -97,6 +115,9 @@ var accepted = []struct{ name, text, want, account string }{
 	{"printed rows", "[0, 1, 0]\n[0, 0, 1]\n[1, 0, 0]", hook, ""},
 	{"typed rows", "m := [][]int{[]int{0,1,0}, []int{0,0,1}, []int{1,0,0}}", hook, ""},
 	{"JSON object", `{"name": "x [1]", "grid": [[0,1,0],[0,0,1],[1,0,0]], "end": [2,2]}`, hook, ""},
+	{"rows of zeros", "int m[N][N] = {{0}, {1,1,0}, { 0 }};", "S../##./..G", ""},
+	{"only rows of zeros", "int m[2][3] = {{0}, {0}};", "S../..G", ""},
+	{"the usual ends named", "int m[2][2] = {{0,0},{0,0}}, sx = 0, sy = 0;\nfor (int start = 1; i < 5; i++) v.append(1, 0);", "S./.G", ""},
 	{"MATLAB", "m = [0 1 0; 0 0 1; 1 0 0];", hook, ""},
 	{"long string", "m = \"\"\"\n.#.\n..#\n#..\n\"\"\"", hook, ""},
 }
@@ -111,7 +132,7 @@ func TestAcceptedForms(t *testing.T) {
 			if got := sketch(maze); got != test.want {
 				t.Errorf("read %s, want %s", got, test.want)
 			}
-			if !strings.Contains(account, test.account) {
+			if !strings.Contains(account.Text, test.account) {
 				t.Errorf("account %q lacks %q", account, test.account)
 			}
 		})
@@ -130,6 +151,11 @@ func TestFlagsOverrideTheFile(t *testing.T) {
 		{"S█\n█G", mazefile.Options{Wall: "█"}, "S#/#G"},
 		{"WWWw\nS..G", mazefile.Options{Wall: "w"}, "####/S..G"},
 		{"+-+\nS G\n|-|", mazefile.Options{Wall: "+-|"}, "###/S.G/###"},
+		{"S.P\nT#E", mazefile.Options{Open: "PT"}, "S../.#G"},
+		{"1 0\n1 1", mazefile.Options{Open: "1"}, "S#/.G"},
+		{"Xx\nXX", mazefile.Options{Wall: "x", Open: "X"}, "S#/.G"},
+		{"X.#\n#.X", mazefile.Options{Start: mazefile.End{Symbol: 'x'}, Goal: mazefile.End{Symbol: 'x'}}, "S.#/#.G"},
+		{"S90\n.#G", mazefile.Options{Costs: true}, "S.#/.#G"},
 		{"SS.G", mazefile.Options{Start: second}, ".S.G"},
 		{"1 3\n000\n0 0 0 2", mazefile.Options{Start: second, Goal: corner}, "GS."},
 		{"m = [[0,0],[0,0]]\nstart = (0, 1)", mazefile.Options{Start: second}, ".S/.G"},
@@ -139,6 +165,17 @@ func TestFlagsOverrideTheFile(t *testing.T) {
 			t.Errorf("%q: %v", test.text, err)
 		} else if got := sketch(maze); got != test.want {
 			t.Errorf("%q: read %s, want %s", test.text, got, test.want)
+		}
+	}
+}
+
+func TestAccountSaysWhetherAnythingWasAssumed(t *testing.T) {
+	for text, want := range map[string]bool{
+		"010\n000": false, "2 2\nS#\n G": false, "m = [[0,1],[0,0]] // lab": false,
+		"Week 3\n010\n000": true, "S#\n  G": true, "#.#\n#.#\n#.#": true, "1 2\n..\n0 0 0 1": true,
+	} {
+		if _, account, err := read(text, mazefile.Options{}); err != nil || account.Assumed != want {
+			t.Errorf("%q: assumed is %v in %q, %v", text, account.Assumed, account, err)
 		}
 	}
 }

@@ -85,6 +85,9 @@ func newHeader(above, below []row, rows int) (h header) {
 		h = header{rows: size[0], cols: size[len(size)-1], at: places[0], source: "header"}
 	}
 	if len(numbers) > len(size) {
+		if len(below) > 0 && places[len(size)] < below[0].at { // the ends are never on both sides of the grid
+			numbers = numbers[:slices.Index(places, below[0].at)]
+		}
 		h.numbers, h.numbersAt = numbers[len(size):], places[len(size)]
 	}
 	return h

@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -27,7 +26,7 @@ func (f *file) chooseLayout(rows []row) layout {
 	if strings.Contains(f.opt.Wall, " ") {
 		l.edges = without(l.edges, " ")
 	}
-	visibleOpen := l.key.numbers || f.opt.Costs || slices.ContainsFunc(l.key.having(open), func(symbol string) bool { return !strings.Contains(" "+startSymbols+goalSymbols, symbol) })
+	visibleOpen := l.key.numbers || f.opt.Costs || l.key.showsOpenCells()
 	voters, votes := rows[:min(len(rows), 9)], 0
 	for _, r := range voters {
 		text := r.trim(l.edges).text
@@ -81,8 +80,7 @@ func (l layout) delimiterOf(text, candidates string, visibleOpen bool) byte {
 			return candidate
 		}
 	}
-	floats := l.key.numbers && !l.key.opt.Costs && strings.Contains(text, ".")
-	if quotedSize(text) > 0 || floats || parts > 1 && runs == 0 && visibleOpen && l.key.meanings[" "] != wall {
+	if quotedSize(text) > 0 || l.key.numbers && !l.key.opt.Costs && plainNumber(text) != text || parts > 1 && runs == 0 && visibleOpen && l.key.meanings[" "] != wall {
 		return ' '
 	}
 	return 0

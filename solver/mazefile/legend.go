@@ -144,6 +144,12 @@ func (key legend) having(m meaning) []string {
 	return symbols
 }
 
+// showsOpenCells reports whether something other than a space stands for open cells, or likely does.
+func (key legend) showsOpenCells() bool {
+	common := func(symbol string) bool { return key.counts[symbol] > 1 && !only(symbol, separators) }
+	return !only(strings.Join(key.having(open), ""), " "+startSymbols+goalSymbols) || len(key.having(wall)) > 0 && slices.ContainsFunc(key.having(unknown), common)
+}
+
 // reversed proposes that walls and open cells change places, if no flag told them apart.
 func (key legend) reversed() []Proposal {
 	opens := strings.Join(key.having(open), "")

@@ -78,6 +78,9 @@ func TestMemoryFollowsTheInput(t *testing.T) {
 		"nesting":             {many("["), "nested"},
 		"many blank lines":    {"0" + many("\n") + "0", ""},
 		"many comments":       {many("// no\n") + "[[0],[0]]", ""},
+		"many rows of posts":  {"+-+\n" + many("| |\n+-+\n"), "more than 4096 rows"},
+		"many posts":          {many("+-") + "+\n| |\n+-+", "more than 4096 columns"},
+		"far cell in a table": {"cell,E,W,N,S\n(4096,4096),0,0,0,0", "lists 1 cell"},
 		"giant title":         {many("maze ") + "\n00", ""},
 	} {
 		t.Run(name, func(t *testing.T) {

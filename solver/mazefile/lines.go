@@ -44,14 +44,14 @@ func (f *file) parseLines() (*grid, *Error) {
 func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 	next, comments := row{}, 0
 	for line := range whole.lines() {
-		if isBlank(line.text) {
+		if f.isBlank(line.text) {
 			next.blanks++
 			continue
 		}
 		if code := f.cutComment(line.text); code != line.text {
 			line.text, comments = code, comments+1
 		}
-		if bare := strings.TrimSpace(line.text); isBlank(bare) || strings.HasPrefix(bare, "```") || bare == "/*" || bare == "*/" {
+		if bare := strings.TrimSpace(line.text); f.isBlank(bare) || strings.HasPrefix(bare, "```") || bare == "/*" || bare == "*/" {
 			next.title = strings.TrimSpace(whole.text[line.at-whole.at:])[0]
 			continue
 		}
@@ -67,8 +67,8 @@ func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 }
 
 // isBlank also holds for a spreadsheet's empty row, but not for quoted spaces.
-func isBlank(line string) bool {
-	return only(line, separators) || only(strings.TrimSpace(line), quotes+",;\t")
+func (f *file) isBlank(line string) bool {
+	return only(line, whitespace) || only(line, separators) && !strings.ContainsAny(line, without(f.opt.Wall+f.opt.Open, whitespace)) || only(strings.TrimSpace(line), quotes+",;\t")
 }
 
 // cutComment removes a // comment, and a # comment that follows numbers.

@@ -177,25 +177,3 @@ func TestAnyFormReadsBackTheSame(t *testing.T) {
 		})
 	}
 }
-
-func FuzzRead(f *testing.F) {
-	for _, test := range accepted {
-		f.Add(test.text, "")
-	}
-	for _, test := range refused {
-		f.Add(test.text, "0")
-	}
-	f.Fuzz(func(t *testing.T, text, wall string) {
-		maze, account, err := read(text, mazefile.Options{Wall: wall})
-		if err != nil {
-			if message := err.Error(); !strings.HasPrefix(message, "m.txt:") || strings.Contains(message, "\n") {
-				t.Fatalf("malformed error %q", message)
-			}
-			return
-		}
-		if len(maze.Walls) != maze.Rows*maze.Cols || max(maze.Rows, maze.Cols) > solver.MaxSide ||
-			!maze.Open(maze.Start) || !maze.Open(maze.Goal) || strings.Contains(account, "\n") {
-			t.Fatalf("unsound maze %+v, with account %q", maze, account)
-		}
-	})
-}

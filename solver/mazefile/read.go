@@ -129,11 +129,3 @@ func (f *file) assumeDropped(titles []span) {
 		f.assume("dropped the text %s and %s", quote(titles[0].trim(separators).text), counted(len(titles)-1, "more line"))
 	}
 }
-
-// OtherReading is the first of OtherReadings, or nil.
-func (a Account) OtherReading() *Proposal {
-	if others := a.OtherReadings(); len(others) > 0 {
-		return &others[0]
-	}
-	return nil
-}

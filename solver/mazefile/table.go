@@ -37,7 +37,7 @@ func (f *file) parseWallTable() (*grid, *Error) {
 	var lines []tableLine
 	rows, cols := 0, 0
 	for line := range text.from(len(heading)).lines() {
-		if isBlank(line.text) {
+		if f.isBlank(line.text) {
 			continue
 		}
 		entry, err := f.readTableLine(line, names[1:])

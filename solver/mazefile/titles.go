@@ -14,10 +14,7 @@ func (f *file) dropTitles(lines []row) (rows []row, titles []span) {
 	var plain []row
 	worded := make([]bool, len(lines))
 	for i, line := range lines {
-		// In a maze of letters, every row may spell something.
-		even := 0 < i && i < len(lines)-1 && len(lines[i-1].text) == len(line.text) && len(lines[i+1].text) == len(line.text)
-		worded[i] = (!even || strings.ContainsAny(line.text[:min(len(line.text), 80)], " :=")) && f.hasWord(line.text)
-		if !worded[i] {
+		if worded[i] = f.hasWord(line.text) && !isAmongLikes(lines, i); !worded[i] {
 			plain = append(plain, line)
 		}
 	}
@@ -32,6 +29,13 @@ func (f *file) dropTitles(lines []row) (rows []row, titles []span) {
 		rows, above = append(rows, line), row{}
 	}
 	return rows, titles
+}
+
+// isAmongLikes holds for a line of single symbols between two as wide: in a maze of letters, every row may spell something.
+func isAmongLikes(lines []row, i int) bool {
+	width := roughWidth(lines[i])
+	return 0 < i && i < len(lines)-1 && roughWidth(lines[i-1]) == width && roughWidth(lines[i+1]) == width &&
+		width == utf8.RuneCountInString(without(lines[i].text, separators+":="))
 }
 
 // isRule recognises a line of dashes or the like, and the one under a Markdown table's first row.
@@ -78,16 +82,17 @@ func (l layout) fits(line span) bool {
 	if l.delimiter != 0 {
 		return sameWidth && strings.IndexByte(l.content(line).text, l.delimiter) >= 0 || known > 1 && 2*known > cells
 	}
-	apart, wholeRow, parts := false, false, 0 // a word that stands apart makes a title, unless a whole row stands beside it
+	apart, wholeRows, parts := false, 0, 0 // a word that stands apart makes a title, unless one whole row stands beside it
 	for part := range fields(line.text[:min(len(line.text), 1<<14)], separators+":=") {
 		symbols := strings.Split(part, "")
 		n := countIf(symbols, familiar)
-		heading := parts == 0 && len(part) <= 6 && only(part, "#")
 		apart, parts = apart || len(symbols) > 1 && 2*n < len(symbols) && hasWord(part, ""), parts+1
-		wholeRow = wholeRow || n == len(symbols) && n == l.cols && n > 2 && !heading && !only(part, "-")
+		if n == len(symbols) && n == l.cols && n > 2 && !only(part, "-") {
+			wholeRows++
+		}
 	}
 	if apart && parts > 1 {
-		return wholeRow
+		return wholeRows == 1 && (l.cols > 6 || !strings.HasPrefix(line.text, "###")) // not a Markdown heading
 	}
 	return known > 0 && (sameWidth || 2*known > cells || l.padded && cells-known <= 2 && bitsOf(line.text) >= utf8.RuneSelf)
 }

@@ -126,7 +126,7 @@ func guessEnds(g *grid, key legend, symbols []string) (flags Options, rest []str
 	singles := slices.DeleteFunc(slices.Clone(symbols), func(symbol string) bool {
 		return key.counts[symbol] > 1 || symbol == minusOne || strings.Contains("#1 ", symbol) || isBlock(symbol)
 	})
-	custom := func(symbol string) int { return strings.Index("2MmRr@IiKk^>", symbol) } // mouse, rat, robot, in…
+	custom := func(symbol string) int { return strings.Index("2MmRr@IiKk^>起🟩", symbol) } // mouse, rat, robot, in…
 	slices.SortFunc(singles, func(a, b string) int {
 		return cmp.Or(cmp.Compare(uint(custom(a)), uint(custom(b))), g.find(a)[0]-g.find(b)[0])
 	})
