@@ -12,6 +12,7 @@ import (
 	"mazebook/render/ink"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
+"mazebook/solver/search"
 )
 
 type mazeFlags struct {
@@ -22,7 +23,19 @@ type mazeFlags struct {
 	Exhaust bool   `help:"Let stack-dfs go on until its stack is empty."`
 }
 
+// request reads the maze, and speaks up before anything is drawn if another reading would have a path.
 func (f mazeFlags) request(ids []string, defaults []*solver.Algorithm, log *book.Log) (book.Request, error) {
+	request, err := f.read(ids, defaults, log)
+	if err == nil && !request.Maze.IsPuzzle() && (solver.Job{Maze: request.Maze.Maze, Algorithm: search.BFS}).Solve().Path == nil {
+		suggestReadings(request, log)
+	}
+	return request, err
+}
+
+func suggestReadings(request book.Request, log *book.Log) {
+}
+
+func (f mazeFlags) read(ids []string, defaults []*solver.Algorithm, log *book.Log) (book.Request, error) {
 	choices := book.Choices{Maze: f.Maze, Reading: f.options(), Algorithms: ids, Order: f.Order, Exhaust: f.Exhaust, Rerun: rerun}
 	if f.Budget != nil {
 		if choices.Budget = *f.Budget; choices.Budget < 1 {

@@ -4,35 +4,64 @@ package answer
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
+	"slices"
 	"strconv"
+	"strings"
 
 	"mazebook/render/story"
 	"mazebook/solver"
 )
 
+// Format is a way to print a result.
+type Format uint8
+
+// The formats.
+const (
+	Text Format = iota
+	JSON
+	POJ
+	Arrows
+	Grids
+)
+
+var formatNames = []string{Text: "text", JSON: "json", POJ: "poj", Arrows: "arrows", Grids: "grids"}
+
+// UnmarshalText reads a format's name.
+func (f *Format) UnmarshalText(name []byte) error {
+	at := slices.Index(formatNames, string(name))
+	if at < 0 {
+		return fmt.Errorf("no format is called %q; there are %s", name, strings.Join(formatNames, ", "))
+	}
+	*f = Format(at)
+	return nil
+}
+
 // Write prints the search. If it was cut short, it prints what is known and returns why.
-func Write(to io.Writer, search story.Search, format string) error {
+func (f Format) Write(to io.Writer, search story.Search) error {
 	p := printer{bufio.NewWriterSize(to, 64<<10), search} // its first error sticks, and Flush reports it
 	var err error
 	switch {
-	case format == "json":
-		err = p.json()
-	case format == "text":
+	case f == Text:
 		p.text()
-	case format == "grids" && !search.Algorithm.Container.HoldsPath():
-		p.markGrids()
-	case search.Path == nil && search.Complete():
-		p.WriteString("no path\n")
-	case format == "poj" && search.Complete():
-		p.path(search.Path, "\n")
-	case format == "arrows":
+	case f == JSON:
+		err = p.json()
+	case f == Grids:
+		err = p.grids()
+	case p.noPath():
+		p.WriteString(noPath)
+	case f == Arrows:
 		p.eachPath(func(path solver.Path) { p.path(path, "->") })
-	case format == "grids":
-		p.pathGrids()
+	case f == POJ && search.Complete():
+		p.path(search.Path, "\n")
 	}
 	return errors.Join(err, p.Flush(), search.CutShort())
 }
+
+const noPath = "no path\n"
+
+func (p printer) noPath() bool { return p.Path == nil && p.Complete() }
 
 type printer struct {
 	*bufio.Writer
@@ -69,63 +98,4 @@ func (p printer) path(path solver.Path, separator string) {
 		p.Write(append(text, ')'))
 	}
 	p.WriteByte('\n')
-}
-
-func (p printer) grid(symbols []byte) {
-	for i, symbol := range symbols {
-		p.WriteByte(symbol)
-		if (i+1)%p.Maze.Cols == 0 {
-			p.WriteByte('\n')
-		} else {
-			p.WriteByte(' ')
-		}
-	}
-}
-
-// symbols writes the maze with one character for its walls, and another for the rest.
-func (p printer) symbols(wall, open byte) []byte {
-	symbols := make([]byte, len(p.Maze.Walls))
-	for i, isWall := range p.Maze.Walls {
-		if symbols[i] = open; isWall {
-			symbols[i] = wall
-		}
-	}
-	return symbols
-}
-
-func (p printer) pathGrids() {
-	separator := ""
-	p.eachPath(func(path solver.Path) {
-		symbols := p.symbols('0', '0')
-		for _, cell := range path {
-			symbols[p.Maze.Index(cell)] = '1'
-		}
-		p.WriteString(separator)
-		p.grid(symbols)
-		separator = "\n"
-	})
-}
-
-// markGrids prints the marks after each popped cell has been expanded.
-func (p printer) markGrids() {
-	separator, expanding := "", false
-	for state := range p.Trace(solver.FirstSteps(p.Steps)) {
-		if state.Kind == solver.Push {
-			continue
-		}
-		if expanding {
-			symbols := p.symbols('1', '0')
-			for i, marked := range state.Marks {
-				if marked {
-					symbols[i] = '2'
-				}
-			}
-			if _, err := p.WriteString(separator); err != nil {
-				return
-			}
-			p.grid(symbols)
-			separator = "\n"
-		}
-		expanding = state.Kind == solver.Pop && (p.Exhaust || state.Cell != p.Maze.Goal)
-	}
 }

@@ -17,7 +17,7 @@ func (p printer) json() error {
 		result.Path[i] = pair(cell)
 	}
 	if p.Path != nil {
-		result.Moves = new(p.Path.Moves())
+		result.Moves, result.Cost = new(p.Path.Moves()), new(p.Maze.PathCost(p.Path))
 	}
 	if p.Algorithm.Promise == solver.EveryPath {
 		result.Paths = &p.Paths
@@ -34,6 +34,7 @@ type mazeJSON struct {
 	Goal      [2]int   `json:"goal"`
 	Complete  bool     `json:"complete"`
 	Moves     *int     `json:"moves"`
+	Cost      *int     `json:"cost"`
 	Visits    int      `json:"visits"`
 	Paths     *int     `json:"paths,omitempty"`
 	Path      [][2]int `json:"path"`

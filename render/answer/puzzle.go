@@ -12,12 +12,12 @@ import (
 )
 
 // WritePuzzle prints the solutions of the digits puzzle. If it was cut short, it prints those known and returns why.
-func WritePuzzle(to io.Writer, result *solver.PuzzleResult, format string) error {
+func (f Format) WritePuzzle(to io.Writer, result *solver.PuzzleResult) error {
 	out := bufio.NewWriter(to) // its first error sticks, and Flush reports it
-	switch format {
-	case "json":
+	switch f {
+	case JSON:
 		_ = json.NewEncoder(out).Encode(puzzleJSON{story.PuzzleName, result.Complete(), result.Visits, result.Paths, append([]solver.Sum{}, result.Sums...)})
-	case "text":
+	case Text:
 		for _, sum := range result.Sums {
 			fmt.Fprintf(out, "%d+%d=%d\n", sum[0], sum[1], sum[2])
 		}

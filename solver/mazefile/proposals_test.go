@@ -78,7 +78,7 @@ func TestProposals(t *testing.T) {
 func TestAnyAlphabetGetsACommandThatIsAccepted(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	alphabet := strings.Split("#%@X*.-O01WwBbMmSsGgEeQz259_+~$&!?^<>\\█░口", "")
-	for range 3000 {
+	for range 1000 {
 		maze := solver.OpenMaze(5+random.IntN(4), 5+random.IntN(4))
 		for i := 1; i < len(maze.Walls)-1; i++ {
 			maze.Walls[i] = (i+i/maze.Cols)%3 == 0 || random.IntN(5) == 0

@@ -31,7 +31,7 @@ var refused = []struct{ name, text, want string }{
 	{"two mazes under words", "Easy\n...\n...\nHard\n.#.\n...", "two mazes"},
 	{"two unequal mazes", "000\n000\n\n010\n010\n000", "could be two mazes"},
 	{"two rooms", "#####\n#   #\n#####\n\n#####\n# # #\n#####", "could be two mazes"},
-	{"two of a judge's cases", "2 3\n...\n...\n2 3\n.#.\n...", "two mazes"},
+	{"two of a judge's cases", "2 4\n....\n....\n2 4\n.#..\n....", "two mazes"},
 	{"a rule between", "..#\n...\n---\n#..\n...", "two mazes"},
 	{"two spaced rows", "S# \n\n##G\n", "spacing or an open row"},
 	{"three spaced rows", "S #\n\n###\n\n# G", "spacing or an open row"},

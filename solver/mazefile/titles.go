@@ -50,13 +50,13 @@ func (l layout) takesRule(line span, underTitle bool) bool {
 	switch {
 	case strings.Contains(l.key.opt.Wall+l.key.opt.Open, symbol):
 		return !underTitle || l.width(line) == l.cols
+	case symbol == "-" && l.padded && l.key.counts["|"] > 0: // a frame
+		return true
 	case strings.Contains(line.text, "|"):
 		unlike := l.key.counts["-"] == 0 || !strings.Contains(line.text, " ") && l.key.counts[" "] > 0
 		if line.text[0] == '|' && unlike || strings.Contains(line.text, "--") || strings.Contains(line.text, ":") {
 			return false
 		}
-	case symbol == "-" && l.padded && l.key.counts["|"] > 0: // a frame
-		return true
 	}
 	noOpenCells := len(l.key.having(open)) == 0 || (l.delimiter != 0 || strings.Contains(line.text, "- -")) && slices.Equal(l.key.having(open), []string{" "})
 	return l.key.counts[symbol] > 0 || noOpenCells && symbol != "=" && (l.cols == 0 || !underTitle && l.width(line) == l.cols)

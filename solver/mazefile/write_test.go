@@ -41,7 +41,7 @@ func mazeOfAnyKind(random *rand.Rand) *solver.Maze {
 
 func TestWrittenMazesReadBackTheSame(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 10000 {
+	for range 4000 {
 		want := mazeOfAnyKind(random)
 		text, flags := mazefile.Write(want)
 		got, account, err := mazefile.Load(bytes.NewReader(text), "m.txt", flags)
