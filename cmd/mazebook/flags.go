@@ -33,6 +33,10 @@ func (f mazeFlags) request(ids []string, defaults []*solver.Algorithm, log *book
 }
 
 func suggestReadings(request book.Request, log *book.Log) {
+	account, _ := any(request.Maze.Account).(mazefile.Account)
+	for _, other := range account.OtherReadings() {
+		log.Note("read so, the maze has no path; " + other.Worded(rerun))
+	}
 }
 
 func (f mazeFlags) read(ids []string, defaults []*solver.Algorithm, log *book.Log) (book.Request, error) {
