@@ -71,6 +71,14 @@ func (q *Queue) Pop() Cell {
 	return cell
 }
 
+// PopBack takes the cell at the back, as a deque allows.
+func (q *Queue) PopBack() Cell {
+	cell := q.at(q.count - 1)
+	q.count--
+	q.s.taken(cell)
+	return cell
+}
+
 func (q *Queue) describe(state *State) {
 	for i := range q.count {
 		q.s.hold(state, q.at(i))

@@ -41,6 +41,7 @@ type PriorityQueue struct {
 	entries entries
 	waiting []bool
 	count   int
+	taken   entry
 }
 
 type entry struct {
@@ -105,7 +106,7 @@ func (q *PriorityQueue) Pop() Cell {
 		if heap.Fix(&q.entries, 0); !q.isReplaced(first) {
 			cell := first.spot.Cell()
 			q.waiting[q.s.job.Maze.Index(cell)] = false
-			q.count--
+			q.count, q.taken = q.count-1, first
 			q.s.taken(cell)
 			return cell
 		}
@@ -114,6 +115,11 @@ func (q *PriorityQueue) Pop() Cell {
 
 func (q *PriorityQueue) isReplaced(e entry) bool {
 	return e.cost != q.s.distances[q.s.job.Maze.Index(e.spot.Cell())]
+}
+
+// passedOver reports whether a cell still waits that was pushed before the one last taken.
+func (q *PriorityQueue) passedOver() bool {
+	return slices.ContainsFunc(q.entries.all, func(e entry) bool { return e.serial < q.taken.serial && !q.isReplaced(e) })
 }
 
 func (q *PriorityQueue) describe(state *State) {

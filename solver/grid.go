@@ -52,8 +52,16 @@ func (g *Grid) Around(c Cell) iter.Seq[Cell] {
 	}
 }
 
-// Order lists the moves.
-func (g *Grid) Order() []Dir { return g.dirs }
+// Moves is Around as directions.
+func (g *Grid) Moves(c Cell) iter.Seq[Dir] {
+	return func(yield func(Dir) bool) {
+		for _, dir := range g.dirs {
+			if (!g.careful || g.offer(c, c.Move(dir))) && !yield(dir) {
+				return
+			}
+		}
+	}
+}
 
 func (g *Grid) offer(from, next Cell) bool {
 	g.offered = next

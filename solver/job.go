@@ -48,7 +48,7 @@ func (j Job) Solve() *Result { return newSearch(j).run() }
 // Run is Solve that also notices which steps mean something, for Moment and KeySteps.
 func (j Job) Run() *Result {
 	s := newSearch(j)
-	s.noticing = true
+	s.noticer = noticer{noticing: true, left: map[Cell]bool{}}
 	s.recordDistances()
 	return s.run()
 }

@@ -10,28 +10,35 @@ import (
 type moment uint8
 
 const (
-	fork      moment = iota // more than one way on
+	add       moment = iota // a cell other than the start joins the container
+	take                    // a waiting cell gets its turn
+	fork                    // more than one way on
 	deadEnd                 // no way on
 	undo                    // a cell leaves the path
 	retry                   // the search takes up another way after a dead end
+	reuse                   // a path enters a cell that an earlier one has left
 	turn                    // the search changes direction
-	layer                   // BFS takes the first cell at a new distance
+	layer                   // the search takes the first cell at a new distance
+	twoLayers               // the queue holds distances d and d + 1 together
 	leap                    // the search moves away while a cell next door still waits
+	overtake                // a cell is taken before one that has waited longer, since it is cheaper
+	cheaper                 // a cheaper way to a waiting cell
 	wrap                    // the queue passes the end of its array
 	peak                    // the container is at its fullest
+	sighting                // the goal joins the cells that wait
 	goal                    // the search stands on the goal
 	pathFound               // backtracking notes a path
+	falsePath               // a wrong program notes one that uses a cell twice
 	shortest
 	longest
 	walkBack
-	cheaper // a cheaper way to a waiting cell
 	momentKinds
 )
 
 // MomentNames are the names by which a lesson can ask for a step.
 var MomentNames = [momentKinds]string{
-	"fork", "dead-end", "undo", "retry", "turn", "layer", "leap", "wrap", "peak",
-	"goal", "path", "shortest", "longest", "walk-back", "cheaper",
+	"add", "take", "fork", "dead-end", "undo", "retry", "reuse", "turn", "layer", "two-layers", "leap", "overtake", "cheaper",
+	"wrap", "peak", "sighting", "goal", "path", "false-path", "shortest", "longest", "walk-back",
 }
 
 // notice is called just before its step is counted.
@@ -98,47 +105,4 @@ func (r *Tally) Moment(name string) (step int, ok bool) {
 		return first[nth-1], true
 	}
 	return 0, false
-}
-
-// The number of key steps that a lecture wants.
-const (
-	FewestKeySteps = 8
-	MostKeySteps   = 15
-)
-
-// KeySteps picks the steps that tell the run's story, in order.
-func (r *Tally) KeySteps() []int {
-	keys := []int{1}
-	add := func(upTo int, steps ...int) {
-		for _, step := range steps {
-			if len(keys) < upTo && step <= r.Steps && !slices.Contains(keys, step) {
-				keys = append(keys, step)
-			}
-		}
-	}
-	add(MostKeySteps, r.Steps)
-	for _, kind := range []moment{goal, pathFound, fork, deadEnd, undo, retry, shortest, longest, walkBack} {
-		add(MostKeySteps, Thin(r.moments[kind].steps, 1)...)
-	}
-	for _, kind := range []moment{layer, pathFound} {
-		add(MostKeySteps, Thin(r.moments[kind].steps, MostKeySteps-len(keys)+1)...)
-	}
-	for _, kind := range []moment{deadEnd, retry, fork, turn, peak, walkBack} {
-		add(FewestKeySteps+2, Thin(r.moments[kind].steps, 4)...)
-	}
-	add(FewestKeySteps, 2, 3, 4, 5, 6, 7, 8) // a run with few events still has its opening
-	slices.Sort(keys)
-	return keys
-}
-
-// Thin returns at most n of the steps, evenly spread from the first to the last.
-func Thin(steps []int, n int) []int {
-	if len(steps) <= n {
-		return steps
-	}
-	picked := make([]int, n)
-	for i := range picked {
-		picked[i] = steps[i*(len(steps)-1)/max(n-1, 1)]
-	}
-	return picked
 }

@@ -8,6 +8,7 @@ type noticer struct {
 	children int // pushes since the last take
 	takenAt  int // the step of the last take
 	heading  Cell
+	left     map[Cell]bool // the cells that have left the path
 }
 
 // earlySteps bounds the moments that are dear to spot: they are looked for in the opening only.
@@ -22,15 +23,15 @@ func (s *Search) noticePush(kind Kind, cell Cell, size int) {
 	}
 	if kind == Cheaper {
 		s.notice(cheaper)
+	} else if s.Steps > 0 {
+		s.notice(add)
 	}
 	if !s.holdsPath {
-		if s.children == 2 {
-			s.notice(fork)
-		}
-		if queue, ok := s.container.(*Queue); ok && s.early() && size > 1 && queue.head+size-1 == len(queue.slots) {
-			s.notice(wrap)
-		}
+		s.noticeWaiting(cell, size)
 		return
+	}
+	if s.early() && s.left[cell] && cell != s.job.Maze.Goal {
+		s.notice(reuse)
 	}
 	if s.last == Pop {
 		s.notice(retry)
@@ -41,7 +42,27 @@ func (s *Search) noticePush(kind Kind, cell Cell, size int) {
 	s.noticeVisit(cell)
 }
 
+func (s *Search) noticeWaiting(cell Cell, size int) {
+	if s.children == 2 {
+		s.notice(fork)
+	}
+	if cell == s.job.Maze.Goal {
+		s.notice(sighting)
+	}
+	if queue, ok := s.container.(*Queue); ok && size > 1 {
+		if s.early() && queue.head+size-1 == len(queue.slots) {
+			s.notice(wrap)
+		}
+		if s.rank(queue.at(0)).Distance == s.layer {
+			s.notice(twoLayers)
+		}
+	}
+}
+
 func (s *Search) noticeUndo(cell Cell) {
+	if s.early() {
+		s.left[cell] = true
+	}
 	if s.last == Push && cell != s.job.Maze.Goal {
 		s.notice(deadEnd)
 	}
@@ -49,6 +70,10 @@ func (s *Search) noticeUndo(cell Cell) {
 }
 
 func (s *Search) noticeTake(cell Cell) {
+	s.notice(take)
+	if queue, ok := s.container.(*PriorityQueue); ok && s.early() && queue.passedOver() {
+		s.notice(overtake)
+	}
 	if s.noticeDeadEnd() {
 		s.notice(retry)
 	}

@@ -48,16 +48,17 @@ func (s *Search) unreachedTable() []int32 {
 	return slices.Repeat([]int32{unreached}, len(s.job.Maze.Walls))
 }
 
-// Problem returns the maze, the start and the goal.
+// Problem returns the maze, the start and the goal. A search that is to go on until its
+// container is empty gets a goal that it never meets, so that its test for the goal might as well be left out.
 func (s *Search) Problem() (maze *Grid, start, goal Cell) {
-	return &s.grid, s.job.Maze.Start, s.job.Maze.Goal
+	if start, goal = s.Ends(); s.job.Exhaust {
+		goal = Cell{-1, -1}
+	}
+	return &s.grid, start, goal
 }
 
 // Ends returns the start and the goal.
 func (s *Search) Ends() (start, goal Cell) { return s.job.Maze.Start, s.job.Maze.Goal }
-
-// Exhaust reports whether the search should go on past the goal.
-func (s *Search) Exhaust() bool { return s.job.Exhaust }
 
 // Stack returns an empty stack.
 func (s *Search) Stack() *Stack {
@@ -143,6 +144,9 @@ func (s *Search) hopped(cell Cell) {
 func (s *Search) foundPath(spots []Spot) {
 	s.Paths++
 	s.notice(pathFound)
+	if s.job.Algorithm.Wrong() && Revisits(spots) {
+		s.notice(falsePath)
+	}
 	if s.path == nil || len(spots) < len(s.path) {
 		s.path = Unpack(spots)
 		s.noticeAgain(shortest)

@@ -25,3 +25,12 @@ func Unpack(spots []Spot) Path {
 	}
 	return cells
 }
+
+// Revisits reports whether a cell is among the spots twice.
+func Revisits(spots []Spot) bool {
+	seen := make(map[Spot]bool, len(spots))
+	for _, spot := range spots {
+		seen[spot] = true
+	}
+	return len(seen) < len(spots)
+}

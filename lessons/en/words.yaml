@@ -15,6 +15,7 @@ title.extra-pop: Wrong empty test
 title.no-marks: No marks
 title.marks-first: Marks before bounds
 title.mark-late: Marking too late
+title.wrong-end: Taking from the wrong end
 title.start-unmarked: Start not marked
 title.no-unmark: No unmarking
 
@@ -126,7 +127,7 @@ step.calls.end-none: No path. The first call has tried every direction, and no c
 
 step.backtrack.pop: "{cell} has no direction left. Return to {current} and unmark {cell}, so that other paths may use it."
 step.backtrack.pop-goal: A path ends at the goal, so return to {current}. Unmark the goal, so that other paths can reach it.
-step.backtrack.found: We stand on the goal, so the calls in progress are path number {paths}, of {moves} {moves:move|moves}. The best so far has {best}.
+step.backtrack.found: "We have reached the goal, and the call stack is the way here: a path of {moves} {moves:move|moves}. That makes {paths} so far, and the shortest has {best}."
 step.backtrack.end: "The first call has returned, so every route was tried: {paths} {paths:path|paths} in {visits} {visits:call|calls}. The shortest has {moves} {moves:move|moves}."
 
 step.any.end-budget: Cut short. The budget of {visits} {visits:call|calls} ran out with {paths} {paths:path|paths} found, so the answer is incomplete.
@@ -146,20 +147,32 @@ action.queue.push: enqueue {cell}
 action.queue.pop: dequeue {cell}
 action.calls.push: call {cell}
 action.calls.pop: return from {cell}
-action.any.found: path {paths} found, {moves} {moves:move|moves}
-action.any.hop: walk back, at {cell}
-action.any.end: done, {moves} {moves:move|moves}
-action.backtrack.end: done, {paths} {paths:path|paths}, best {moves} {moves:move|moves}
+action.any.found: count path {paths}, of {moves} {moves:move|moves}
+action.any.hop: follow the path back to {cell}
+action.any.hop-goal: start back from the goal
+action.any.end: done, with a path of {moves} {moves:move|moves}
+action.backtrack.end: done, with {paths} {paths:path|paths}, the shortest of {moves} {moves:move|moves}
 action.digits.start: call fill
 action.digits.push: write {digit} in box {box}
 action.digits.pop: take {digit} out of box {box}
 action.digits.found: solution {paths} found
 action.digits.end: done, {paths} solutions
-action.any.end-none: done, no path
+action.any.end-none: done, with no path
 action.any.end-budget: cut short, out of budget
 action.any.end-deep: cut short, too deep
-action.any.end-limit: stopped by the step limit
-action.any.end-crash: crashed, index out of range
+action.any.end-limit: we stop it here
+action.any.end-crash: the program crashes
+
+fault.any.parting: Here the wrong program parts from the right one.
+fault.any.twice: "{cell} is already waiting, but it has no mark to say so. Now it is there twice."
+fault.calls.twice: "{cell} is already on the path, but it has no mark to say so. The search steps onto it again."
+fault.any.false-path: This route passes through the start twice, so it is no path, yet it is counted.
+fault.any.stray: It has read the mark of {stray}, which is off the grid, before testing the bounds.
+fault.any.empty: The stack is empty, but the test lets the loop go round once more, and there is nothing to pop.
+fault.any.endless: It keeps returning to cells that it has met before.
+fault.no-marks.parting: The search has met {cell} before, but no mark says so, and it is pushed again.
+fault.no-unmark.parting: "{other} still has the mark of an earlier route, so the wrong program turns it down."
+fault.wrong-end.parting: "{other} has waited longest, but the wrong program takes {cell}, the newest, from the back."
 
 alt.frame: "{title} on the {size} maze {maze}, step {step}. The {container} holds {held}."
 alt.compare: Searches side by side on the {size} maze {maze}, step {step}.

@@ -13,6 +13,7 @@ title.extra-pop: 判空条件写错
 title.no-marks: 不做标记
 title.marks-first: 先查标记后查边界
 title.mark-late: 标记太晚
+title.wrong-end: 从队尾取
 title.start-unmarked: 起点没标记
 title.no-unmark: 不撤销标记
 
@@ -124,7 +125,7 @@ step.calls.end-none: 没有路径。第一层调用试完了所有方向，没�
 
 step.backtrack.pop: "{cell} 的方向都试完了。返回 {current}，并撤销 {cell} 的标记，好让别的路径也能经过它。"
 step.backtrack.pop-goal: 到了终点就不再往前走，返回 {current}。撤销终点的标记，别的路径才能再到这里。
-step.backtrack.found: 到达终点，调用栈里的格子就是第 {paths} 条路径，长度为 {moves}。目前的最好成绩是 {best}。
+step.backtrack.found: 到达终点，调用栈从底到顶就是来时的路，长度为 {moves}。至此找到 {paths} 条路径，最短的长度为 {best}。
 step.backtrack.end: 第一层调用已返回，每种走法都试过了：调用 {visits} 次，共 {paths} 条路径，最短的长度为 {moves}。
 
 step.any.end-budget: 搜索被中止。调用次数已达上限 {visits}，此时找到 {paths} 条路径，结果不完整。
@@ -144,10 +145,11 @@ action.queue.push: "{cell} 入队"
 action.queue.pop: "{cell} 出队"
 action.calls.push: 进入 {cell}
 action.calls.pop: 从 {cell} 返回
-action.any.found: 找到第 {paths} 条路径，长 {moves}
-action.any.hop: 回推到 {cell}
-action.any.end: 结束，路径长 {moves}
-action.backtrack.end: 结束，{paths} 条路径，最短的长 {moves}
+action.any.found: 记下第 {paths} 条路径，长度为 {moves}
+action.any.hop: 沿路径回推到 {cell}
+action.any.hop-goal: 从终点开始回推路径
+action.any.end: 结束，路径长度为 {moves}
+action.backtrack.end: 结束，共 {paths} 条路径，最短的长度为 {moves}
 action.digits.start: 调用 fill
 action.digits.push: 第 {box} 个方框填 {digit}
 action.digits.pop: 从第 {box} 个方框收回 {digit}
@@ -156,8 +158,19 @@ action.digits.end: 结束，共 {paths} 个解
 action.any.end-none: 结束，没有路径
 action.any.end-budget: 调用次数达到上限，被中止
 action.any.end-deep: 递归过深，被中止
-action.any.end-limit: 达到步数上限，被叫停
-action.any.end-crash: 下标越界，程序崩溃
+action.any.end-limit: 我们只好在这里叫停
+action.any.end-crash: 程序崩溃了
+
+fault.any.parting: 从这一步起，错误的程序和正确的不一样了。
+fault.any.twice: "{cell} 已经在等待了，却没有标记，于是又被加入一次。"
+fault.calls.twice: "{cell} 已经在路径上了，却没有标记，于是搜索又踩了上去。"
+fault.any.false-path: 这条路线两次经过起点，算不上路径，却被计入了。
+fault.any.stray: 它还没检查边界，就去读 {stray} 的标记，而那一格在网格之外。
+fault.any.empty: 栈已经空了，循环条件却又放行一次，此时已无格子可出栈。
+fault.any.endless: 它总是回到已经到过的格子。
+fault.no-marks.parting: "{cell} 早就遇到过了，却没有标记，于是再次入栈。"
+fault.no-unmark.parting: "{other} 还留着先前那条路线的标记，于是被错误的程序排除了。"
+fault.wrong-end.parting: 等得最久的是 {other}，错误的程序却从队尾取走了刚来的 {cell}。
 
 alt.frame: "{size} 的迷宫 {maze}，{title}，第 {step} 步。{container}中的格子：{held}。"
 alt.compare: 几种搜索在 {size} 的迷宫 {maze} 上并排运行，第 {step} 步。

@@ -22,6 +22,7 @@ type Board struct {
 	Caption Phrase // what happened, and why
 	Aside   Phrase // what was turned down
 	Action  Phrase // what happened, in a few words that are true of a wrong program too
+	Fault   Phrase // what a wrong program has just got wrong
 	Counts  Phrase
 }
 

@@ -93,7 +93,11 @@ func (p presenter) focus() []int {
 		}
 		return []int{0}
 	}
-	//FOCUS
+	for place := 1; place < len(p.Ranks); place++ {
+		if p.Ranks[place] != p.Ranks[0] {
+			return []int{place - 1, place}
+		}
+	}
 	return nil
 }
 

@@ -1,6 +1,8 @@
 package story
 
 import (
+	"cmp"
+
 	"mazebook/render/board"
 	"mazebook/solver"
 )
@@ -83,8 +85,7 @@ func (p presenter) verdict() *board.Verdict {
 	case solver.AtNoPath:
 		return &board.Verdict{Cell: p.maze.Goal, Outcome: board.Unreachable}
 	case solver.AtCrash:
-		//STRAY
-		return &board.Verdict{Cell: p.Current, Outcome: board.Crashed}
+		return &board.Verdict{Cell: *cmp.Or(p.Stray, &p.Current), Outcome: board.Crashed}
 	}
 	return &board.Verdict{Cell: p.maze.Goal, Outcome: board.Unknown}
 }

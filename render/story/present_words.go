@@ -1,6 +1,8 @@
 package story
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"mazebook/render/board"
@@ -24,9 +26,33 @@ func (p presenter) narrate(b *board.Board) {
 	}
 	b.Caption, b.Action = about("step", p.meaning()), about("action", actionName(p.Kind, p.Ending, p.Paths))
 	b.Counts = countsPhrase(p.Counts, len(p.Held))
+	if p.Anchor == solver.AtTrail {
+		b.Action = about("action", "hop-goal")
+	}
+	if symptom := p.symptom(); symptom != "" {
+		b.Fault = about("fault", symptom)
+	}
 	if len(p.Refused) > 0 {
 		b.Aside = board.Phrase{Keys: p.voice.keys("refusal", "list"), Args: Args{"cell": p.Examined.String()}, Lists: lists{"list": p.refusals()}}
 	}
+}
+
+// symptom names what a step does that no right program would.
+func (p presenter) symptom() string {
+	switch {
+	case !p.algorithm.Wrong():
+	case p.Stray != nil:
+		return "stray"
+	case p.Anchor == solver.AtCrash:
+		return "empty"
+	case p.Anchor == solver.AtHalt && p.Ending == solver.OverStepLimit:
+		return "endless"
+	case p.Kind == solver.PathFound && solver.Revisits(p.Held):
+		return "false-path"
+	case p.Kind == solver.Push && p.algorithm.Container != solver.CheapestFirst && slices.Contains(p.Held[:len(p.Held)-1], p.Held[len(p.Held)-1]):
+		return "twice"
+	}
+	return ""
 }
 
 type lists = map[string][]board.Phrase
@@ -95,7 +121,8 @@ func (p presenter) arguments() board.Phrase {
 		cost = p.maze.PathCost(solver.Unpack(path))
 	}
 	return board.Phrase{Lists: lists{"dir": {direction(dir)}}, Args: Args{
-		"cell": p.Cell.String(), "from": p.From.String(), "current": p.Current.String(), "code": code.String(),
+		"stray": cmp.Or(p.Stray, &p.Cell).String(),
+		"cell":  p.Cell.String(), "from": p.From.String(), "current": p.Current.String(), "code": code.String(),
 		"distance": strconv.Itoa(p.Layer), "further": strconv.Itoa(p.Layer + 1),
 		"moves": Thousands(len(path) - 1), "best": Thousands(p.Best), "visits": Thousands(p.Visits), "paths": Thousands(p.Paths),
 		"cost": strconv.Itoa(cost), "price": strconv.Itoa(p.maze.Cost(p.Cell)), "before": strconv.Itoa(p.Before),

@@ -24,6 +24,7 @@ type Run struct {
 	Shown    []int // the steps that get frames
 
 	ranked     []int    // the keys, the most telling first
+	parting    int      // the first tick at which its searches differ, if that is known
 	remembered sync.Map // see Remember
 }
 
@@ -45,6 +46,7 @@ func NewRun(maze *Maze, jobs ...solver.Job) *Run {
 	if r.Alone() {
 		r.Name, r.ranked = JobName(r.Searches[0].Job), r.Tracks[0].KeySteps()
 	} else {
+		r.parting = r.findParting()
 		r.ranked = r.sharedKeys()
 	}
 	if r.Keys = sorted(slices.Clone(r.ranked)); r.Faulty() && !r.Alone() {
@@ -145,45 +147,6 @@ func distinct[T comparable](all []T) (firsts []T) {
 	return firsts
 }
 
-func (r *Run) sharedKeys() []int {
-	keys, rest := []int{1, r.Steps}, []int{}
-	if parting, ok := r.parting(); ok {
-		keys = append(keys, parting-1, parting)
-		rest = append(rest, min(parting+1, r.Steps), min(parting+2, r.Steps))
-	}
-	most := solver.MostKeySteps
-	if r.Faulty() {
-		keys, rest, most = append(keys, rest...), nil, solver.FewestKeySteps
-	}
-	for _, s := range r.Searches {
-		keys, rest = append(keys, s.Steps), append(rest, s.KeySteps()...)
-		if goal, ok := s.Moment("goal"); ok && !r.Faulty() {
-			keys = append(keys, goal)
-		}
-	}
-	keys = sorted(keys)
-	rest = slices.DeleteFunc(sorted(rest), func(step int) bool { return slices.Contains(keys, step) })
-	return sorted(append(keys, solver.Thin(rest, max(0, most-len(keys)))...))
-}
-
-// parting is the first tick at which two of the searches do different things.
-func (r *Run) parting() (step int, ok bool) {
-	const horizon = 200
-	var first []solver.Event
-	step = horizon + 1
-	for i, s := range r.Searches {
-		for state := range s.Trace(solver.FirstSteps(min(s.Steps, step-1))) {
-			if i == 0 {
-				first = append(first, state.Event)
-			} else if e := first[min(state.Number, len(first))-1]; e.Kind != state.Kind || e.Cell != state.Cell || e.Ending != state.Ending {
-				step = state.Number
-				break
-			}
-		}
-	}
-	return step, 1 < step && step <= horizon
-}
-
 // Step finds a step by its number or its meaning.
 func (r *Run) Step(name string) (int, error) {
 	if step, err := strconv.Atoi(name); err == nil {
@@ -195,13 +158,13 @@ func (r *Run) Step(name string) (int, error) {
 	if name == "last" {
 		return r.Steps, nil
 	}
-	if name == "parting" {
-		if step, ok := r.parting(); ok {
+	if name == "parting" && r.parting > 0 {
+		return r.parting, nil
+	}
+	for _, track := range r.Tracks {
+		if step, ok := track.Moment(name); ok {
 			return step, nil
 		}
-	}
-	if step, ok := r.Tracks[0].Moment(name); ok {
-		return step, nil
 	}
 	return 0, fmt.Errorf("%s has no step %q; give a number up to %d, first, last, parting, or a moment that occurs in it (%s), with -2, -3 for later ones",
 		r.ID(), name, r.Steps, strings.Join(solver.MomentNames[:], ", "))

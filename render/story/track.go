@@ -21,8 +21,12 @@ type Track struct {
 }
 
 func (s Search) track() Track {
+	listings := slices.Clone(s.Algorithm.Listings)
+	if s.Exhaust {
+		listings[0] += "-exhaust"
+	}
 	return Track{
-		Tally: &s.Tally, Title: titleOf(s.Job), Listings: s.Algorithm.Listings, Wrong: s.Algorithm.Wrong(),
+		Tally: &s.Tally, Title: titleOf(s.Job), Listings: listings, Wrong: s.Algorithm.Wrong(),
 		voice: voiceOf(s.Algorithm), legend: legend(s.Job),
 		boards: func(steps []int) iter.Seq[*board.Board] {
 			return func(yield func(*board.Board) bool) {
@@ -84,6 +88,9 @@ func (r *Run) Ticks(steps []int) iter.Seq[Tick] {
 				if b == nil || !b.Over {
 					boards[i], _ = advance[i]()
 				}
+			}
+			if step == r.parting {
+				r.explainParting(boards)
 			}
 			if !yield(Tick{step, slices.Clone(boards)}) {
 				return

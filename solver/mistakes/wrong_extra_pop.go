@@ -9,15 +9,15 @@ import (
 func extraPop(s *solver.Search) Path {
 	maze, start, goal := s.Problem()
 	stack, marks, parent := s.Stack(), s.Marks(), s.Parents()
-	exhaust, walkBack := s.Exhaust(), search.WalkBack(s)
+	walkBack := search.WalkBack(s)
 	// listing: extra-pop
 	marks.Add(start)       // @start
 	stack.Push(start)      // @start
-	for stack.Len() >= 0 { // @no-path
-		cell := stack.Pop() // @pop @goal
-		if cell == goal && !exhaust {
-			break
-		}
+	for stack.Len() >= 0 { // @halt @crash
+		cell := stack.Pop() // @pop @goal @crash
+		if cell == goal {   // @goal @stop
+			break // @goal @stop
+		} // @stop
 		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next)        // @push

@@ -12,11 +12,11 @@ func markLate(s *solver.Search) Path {
 	walkBack := search.WalkBack(s)
 	// listing: mark-late
 	queue.Push(start)     // @start
-	for queue.Len() > 0 { // @no-path
+	for queue.Len() > 0 { // @halt
 		cell := queue.Pop() // @pop @goal
-		marks.Add(cell)
-		if cell == goal {
-			break
+		marks.Add(cell)     // @pop @goal
+		if cell == goal {   // @goal
+			break // @goal
 		}
 		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {

@@ -13,13 +13,13 @@ func marksFirst(s *solver.Search) Path {
 	// listing: marks-first
 	marks.Add(start)      // @start
 	queue.Push(start)     // @start
-	for queue.Len() > 0 { // @no-path
+	for queue.Len() > 0 { // @halt
 		cell := queue.Pop() // @pop @goal
-		if cell == goal {
-			break
+		if cell == goal {   // @goal
+			break // @goal
 		}
 		for next := range maze.Around(cell) {
-			if !marks.Has(next) && maze.Open(next) {
+			if !marks.Has(next) && maze.Open(next) { // @crash
 				marks.Add(next)        // @push
 				parent.Set(next, cell) // @push
 				queue.Push(next)       // @push

@@ -9,14 +9,14 @@ import (
 func noMarks(s *solver.Search) Path {
 	maze, start, goal := s.Problem()
 	stack, _, parent := s.Stack(), s.Marks(), s.Parents()
-	exhaust, walkBack := s.Exhaust(), search.WalkBack(s)
+	walkBack := search.WalkBack(s)
 	// listing: no-marks
 	stack.Push(start)     // @start
-	for stack.Len() > 0 { // @no-path
+	for stack.Len() > 0 { // @halt
 		cell := stack.Pop() // @pop @goal
-		if cell == goal && !exhaust {
-			break
-		}
+		if cell == goal {   // @goal @stop
+			break // @goal @stop
+		} // @stop
 		for next := range maze.Around(cell) {
 			if maze.Open(next) {
 				parent.Set(next, cell) // @push

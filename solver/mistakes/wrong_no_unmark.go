@@ -9,7 +9,7 @@ func noUnmark(s *solver.Search) Path {
 	var explore func(Cell)
 	// listing: no-unmark
 	explore = func(cell Cell) {
-		if cell == goal {
+		if cell == goal { // @found
 			found.Add(path) // @found
 			return
 		}
@@ -17,14 +17,14 @@ func noUnmark(s *solver.Search) Path {
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next) // @push
 				path.Push(next) // @push
-				explore(next)
-				path.Pop() // @pop
+				explore(next)   // @push @halt
+				path.Pop()      // @pop
 			}
 		}
 	}
-	marks.Add(start) // @start
-	path.Push(start) // @start
-	explore(start)
+	marks.Add(start)        // @start
+	path.Push(start)        // @start
+	explore(start)          // @start
 	return found.Shortest() // @end @no-path
 	// end listing
 }

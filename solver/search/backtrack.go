@@ -14,23 +14,23 @@ func backtrack(s *solver.Search) Path {
 	var explore func(Cell)
 	// listing: backtrack
 	explore = func(cell Cell) {
-		if cell == goal {
+		if cell == goal { // @found
 			found.Add(path) // @found
 			return
 		}
 		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
-				marks.Add(next) // @push
-				path.Push(next) // @push
-				explore(next)
+				marks.Add(next)    // @push
+				path.Push(next)    // @push
+				explore(next)      // @push @halt
 				marks.Remove(next) // @pop
 				path.Pop()         // @pop
 			}
 		}
 	}
-	marks.Add(start) // @start
-	path.Push(start) // @start
-	explore(start)
+	marks.Add(start)        // @start
+	path.Push(start)        // @start
+	explore(start)          // @start
 	return found.Shortest() // @end @no-path
 	// end listing
 }

@@ -21,10 +21,10 @@ func bfs(s *solver.Search, walkBack Walker) Path {
 	// listing: bfs
 	marks.Add(start)      // @start
 	queue.Push(start)     // @start
-	for queue.Len() > 0 { // @no-path
+	for queue.Len() > 0 { // @halt
 		cell := queue.Pop() // @pop @goal
-		if cell == goal {
-			break
+		if cell == goal {   // @goal
+			break // @goal
 		}
 		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {

@@ -11,17 +11,17 @@ var BFSDirs = &solver.Algorithm{
 
 func bfsDirs(s *solver.Search) Path {
 	maze, start, goal := s.Problem()
-	queue, marks, order := s.Queue(), s.Marks(), maze.Order()
+	queue, marks := s.Queue(), s.Marks()
 	came, moves, retrace := s.Directions(), s.Numbers(), retracer{goal, s.Trail()}.retrace
 	// listing: bfs-dirs
 	marks.Add(start)      // @start
 	queue.Push(start)     // @start
-	for queue.Len() > 0 { // @no-path
+	for queue.Len() > 0 { // @halt
 		cell := queue.Pop() // @pop @goal
-		if cell == goal {
-			return retrace(came, moves.At(goal))
+		if cell == goal {   // @goal
+			return retrace(came, moves.At(goal)) // @goal
 		}
-		for _, dir := range order {
+		for dir := range maze.Moves(cell) {
 			next := cell.Move(dir)
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next)                   // @push
@@ -31,7 +31,7 @@ func bfsDirs(s *solver.Search) Path {
 			}
 		}
 	}
-	return nil
+	return nil // @no-path
 	// end listing
 }
 
@@ -44,12 +44,12 @@ func (r retracer) retrace(came *solver.Table[solver.Dir], moves int32) Path {
 	goal, path := r.goal, r.path
 	// listing: retrace
 	// retrace(came, moves)
-	cell := goal
+	cell := goal   // @trail
 	path.Add(cell) // @trail
 	for range moves {
-		dir := came.At(cell)
-		cell = cell.Move(dir.Opposite())
-		path.Add(cell) // @hop
+		dir := came.At(cell)             // @hop
+		cell = cell.Move(dir.Opposite()) // @hop
+		path.Add(cell)                   // @hop
 	}
 	return path.Reversed() // @end
 	// end listing

@@ -11,23 +11,23 @@ func digits(p *solver.Puzzle) {
 	var fill func()
 	// listing: digits
 	fill = func() {
-		if boxes.Len() == 9 {
-			if number(0)+number(1) == number(2) {
+		if boxes.Len() == 9 { // @found
+			if number(0)+number(1) == number(2) { // @found
 				found.Add(boxes) // @found
 			}
 			return
 		}
 		for digit := 1; digit <= 9; digit++ {
 			if !used.Has(digit) {
-				used.Add(digit)   // @push
-				boxes.Push(digit) // @push
-				fill()
+				used.Add(digit)    // @push
+				boxes.Push(digit)  // @push
+				fill()             // @push @halt
 				used.Remove(digit) // @pop
 				boxes.Pop()        // @pop
 			}
 		}
 	}
 	boxes.Begin() // all empty // @start
-	fill()
+	fill()        // @start @end
 	// end listing
 }

@@ -15,9 +15,9 @@ func pathDFS(s *solver.Search) Path {
 	marks.Add(start)  // @start
 	stack.Push(start) // @start
 search:
-	for stack.Len() > 0 { // @no-path
+	for stack.Len() > 0 { // @halt
 		cell := stack.Top()
-		if cell == goal {
+		if cell == goal { // @end
 			return stack.Cells() // @end
 		}
 		for next := range maze.Around(cell) {
@@ -29,6 +29,6 @@ search:
 		}
 		stack.Pop() // a dead end // @pop
 	}
-	return nil
+	return nil // @no-path
 	// end listing
 }

@@ -14,14 +14,14 @@ func recursiveDFS(s *solver.Search) Path {
 	var explore func(Cell) Path
 	// listing: recursive-dfs
 	explore = func(cell Cell) Path {
-		if cell == goal {
+		if cell == goal { // @end
 			return path.Cells() // @end
 		}
 		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
-				marks.Add(next) // @push
-				path.Push(next) // @push
-				if got := explore(next); got != nil {
+				marks.Add(next)                       // @push
+				path.Push(next)                       // @push
+				if got := explore(next); got != nil { // @push @halt
 					return got
 				}
 				path.Pop() // @pop
@@ -29,8 +29,8 @@ func recursiveDFS(s *solver.Search) Path {
 		}
 		return nil
 	}
-	marks.Add(start) // @start
-	path.Push(start) // @start
-	return explore(start)
+	marks.Add(start)      // @start
+	path.Push(start)      // @start
+	return explore(start) // @start @no-path
 	// end listing
 }

@@ -11,15 +11,15 @@ var StackDFS = &solver.Algorithm{
 func stackDFS(s *solver.Search) Path {
 	maze, start, goal := s.Problem()
 	stack, marks, parent := s.Stack(), s.Marks(), s.Parents()
-	exhaust, walkBack := s.Exhaust(), WalkBack(s)
+	walkBack := WalkBack(s)
 	// listing: stack-dfs
 	marks.Add(start)      // @start
 	stack.Push(start)     // @start
-	for stack.Len() > 0 { // @no-path
+	for stack.Len() > 0 { // @halt
 		cell := stack.Pop() // @pop @goal
-		if cell == goal && !exhaust {
-			break
-		}
+		if cell == goal {   // @goal @stop
+			break // @goal @stop
+		} // @stop
 		for next := range maze.Around(cell) {
 			if maze.Open(next) && !marks.Has(next) {
 				marks.Add(next)        // @push

@@ -12,14 +12,14 @@ func WalkBack(s *solver.Search) Walker {
 	return func(parent *solver.Parents) Path {
 		// listing: walk-back
 		// walkBack(parent)
-		if goal != start && !parent.Has(goal) {
-			return nil // never reached
+		if goal != start && !parent.Has(goal) { // @no-path
+			return nil // never reached // @no-path
 		}
-		cell := goal
+		cell := goal   // @trail
 		path.Add(cell) // @trail
 		for cell != start {
-			cell = parent.Of(cell)
-			path.Add(cell) // @hop
+			cell = parent.Of(cell) // @hop
+			path.Add(cell)         // @hop
 		}
 		return path.Reversed() // @end
 		// end listing
