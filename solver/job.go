@@ -66,6 +66,14 @@ func (j Job) Trace(wanted iter.Seq[int]) iter.Seq[*State] {
 	}
 }
 
+// Visited lists the cells that the search stands on, repeats and all.
+func (j Job) Visited() []Cell {
+	s := newSearch(j)
+	s.visited = []Cell{}
+	s.run()
+	return s.visited
+}
+
 func (s *Search) run() *Result {
 	s.play(func() { s.path = s.job.Algorithm.Program(s) }, s.end, s.job.Algorithm.Wrong())
 	return &Result{s.Tally, s.path, s.longest, s.kept, s.marked}

@@ -34,12 +34,14 @@ func (r *Tally) KeySteps() []int {
 	}
 	keys = keys[:min(len(keys), MostKeySteps-1)]
 	use(1)
-	for _, repeat := range []moment{walkBack, undo, add, pathFound, deadEnd, retry, layer, fork, take, cheaper} {
-		if steps := r.moments[repeat].steps; len(steps) > 0 && len(keys) < MostKeySteps {
-			if repeat == walkBack {
-				steps = steps[:1] // where it begins
+	if begins := r.moments[walkBack].steps; len(begins) > 0 && len(keys) < MostKeySteps {
+		use(begins[0])
+	}
+	for _, again := range []moment{undo, add, pathFound, deadEnd, retry, layer, fork, cheaper} {
+		if steps := r.moments[again].steps; len(steps) > 0 && len(keys) < MostKeySteps {
+			if step := slices.MaxFunc(steps, func(a, b int) int { return gap(keys, a) - gap(keys, b) }); gap(keys, step) > 2 {
+				use(step)
 			}
-			use(slices.MaxFunc(steps, func(a, b int) int { return gap(keys, a) - gap(keys, b) }))
 		}
 	}
 	for step := 2; step < r.Steps && len(keys) < FewestKeySteps; step++ { // a run with few events still has its opening

@@ -57,6 +57,9 @@ func (s *Search) Problem() (maze *Grid, start, goal Cell) {
 	return &s.grid, start, goal
 }
 
+// Size returns the maze's rows and columns.
+func (s *Search) Size() (rows, cols int) { return s.job.Maze.Rows, s.job.Maze.Cols }
+
 // Ends returns the start and the goal.
 func (s *Search) Ends() (start, goal Cell) { return s.job.Maze.Start, s.job.Maze.Goal }
 

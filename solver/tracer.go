@@ -5,6 +5,7 @@ import "slices"
 // tracer hands out the states of the wanted steps.
 type tracer struct {
 	yield   func(*State) bool
+	visited []Cell // if not nil, every visit is listed
 	pending *State // waits for the neighbours that are turned down just after it
 }
 
@@ -18,6 +19,11 @@ func (s *Search) record(cell, from Cell) {
 	s.wake = never
 	if s.yield != nil {
 		s.trace(cell, from)
+	}
+	if s.visited != nil {
+		if s.wake = s.Steps + 1; len(s.visited) < s.Visits {
+			s.visited = append(s.visited, cell)
+		}
 	}
 	if limit := s.job.Algorithm.StepLimit; limit > 0 && s.last != End {
 		if s.wake = s.Steps + 1; s.Steps == limit {

@@ -8,6 +8,7 @@ title.recursive-dfs: Recursive DFS
 title.backtrack: Backtracking
 title.bfs: BFS
 title.bfs-dirs: BFS with directions
+title.dijkstra: Dijkstra
 title.bfs-recursive-listing: BFS
 title.digits: The digits puzzle
 title.compare: Side by side
@@ -34,6 +35,8 @@ slide.credit: Mazebook, CC BY 4.0
 
 label.stack.container: stack
 label.queue.container: queue
+label.priority.container: priority queue
+label.priority.front: lowest first
 label.path.container: stack
 label.calls.container: call stack
 label.any.found: paths found
@@ -47,6 +50,7 @@ legend.any.current: current
 legend.any.waiting: held
 legend.stack.waiting: on the stack
 legend.queue.waiting: in the queue
+legend.priority.waiting: in the queue
 legend.path.waiting: on the stack
 legend.calls.waiting: call in progress
 legend.digits.waiting: in use
@@ -64,6 +68,8 @@ legend.digits.current: newest
 legend.any.parent: to parent
 legend.any.direction: move taken
 legend.any.distance: distance
+legend.priority.distance: cost so far
+legend.any.estimate: cost so far + estimate
 legend.any.price: cost to enter
 
 direction.R: right
@@ -101,6 +107,18 @@ step.queue.pop-dead: Take {cell} from the front, at distance {distance}. It has 
 step.queue.pop-goal: Take {cell} from the front. It is the goal, at distance {distance}, so the search stops.
 step.queue.end: The path has {moves} {moves:move|moves}, found in {visits} {visits:visit|visits}. None is shorter, because every nearer cell left the queue before the goal did.
 step.queue.end-none: No path. The queue is empty, so every cell that can be reached is marked, and the goal is not among them.
+step.queue.end-costs: The path has {moves} {moves:move|moves}, the fewest possible, and costs {cost}. BFS counts moves, not costs, so a longer path may cost less.
+step.any.end-costs: The path has {moves} {moves:move|moves} and costs {cost}. This search pays no heed to costs, so another path may cost less.
+
+step.priority.start: The start {cell} costs nothing to reach, so it joins the priority queue at 0.
+step.priority.push: "{cell} is new. Reaching {from} cost {distance}, and this move costs {price}, so it joins the queue at {cost}."
+step.priority.push-goal: "{cell} is the goal, reached for {cost}. We test on leaving the queue, so it waits its turn."
+step.priority.cheaper: A cheaper way to {cell}! Through {from} it costs {cost}, not {before}, so it gets a new parent and a new place in the queue.
+step.priority.pop: Take {cell}, since no waiting cell is cheaper. Its cost, {cost}, is now final.
+step.priority.pop-dead: Take {cell}, at a cost of {cost}. It gives no neighbour a cheaper way, so nothing joins.
+step.priority.pop-goal: Take {cell}. It is the goal, and no waiting cell is cheaper, so the search stops.
+step.priority.end: The path costs {cost}, in {moves} {moves:move|moves}, and took {visits} {visits:visit|visits}. None is cheaper, because every cheaper cell left the queue before the goal did.
+step.priority.end-none: No path. The queue is empty, so every cell that can be reached has a cost, and the goal is not among them.
 
 step.any.hop-goal: Now build the path. Only the way back was stored, so begin at the goal, {cell}.
 step.any.hop: The parent of {from} is {cell}, so go there and add it to the path.
@@ -127,8 +145,10 @@ step.calls.end-none: No path. The first call has tried every direction, and no c
 
 step.backtrack.pop: "{cell} has no direction left. Return to {current} and unmark {cell}, so that other paths may use it."
 step.backtrack.pop-goal: A path ends at the goal, so return to {current}. Unmark the goal, so that other paths can reach it.
-step.backtrack.found: "We have reached the goal, and the call stack is the way here: a path of {moves} {moves:move|moves}. That makes {paths} so far, and the shortest has {best}."
+step.backtrack.found: "We have reached the goal, and the call stack is the way here: a path of {moves} {moves:move|moves}. That makes {paths} so far, and the best of them has {best}."
 step.backtrack.end: "The first call has returned, so every route was tried: {paths} {paths:path|paths} in {visits} {visits:call|calls}. The shortest has {moves} {moves:move|moves}."
+step.backtrack.found-costs: "We have reached the goal, and the call stack is the way here: a path of {moves} {moves:move|moves}, which costs {cost}. That makes {paths} so far."
+step.backtrack.end-costs: "Every route was tried: {paths} {paths:path|paths} in {visits} {visits:call|calls}. This one has the fewest moves, {moves}. It costs {cost}, and another may cost less."
 
 step.any.end-budget: Cut short. The budget of {visits} {visits:call|calls} ran out with {paths} {paths:path|paths} found, so the answer is incomplete.
 step.any.end-deep: Cut short. The recursion grew too deep after {visits} calls, with {paths} {paths:path|paths} found, so the answer is incomplete.
@@ -145,6 +165,9 @@ action.any.push: push {cell}
 action.any.pop: pop {cell}
 action.queue.push: enqueue {cell}
 action.queue.pop: dequeue {cell}
+action.priority.push: enqueue {cell} at {total}
+action.priority.pop: take {cell}, at {total}
+action.any.cheaper: lower the cost of {cell} from {before} to {cost}
 action.calls.push: call {cell}
 action.calls.pop: return from {cell}
 action.any.found: count path {paths}, of {moves} {moves:move|moves}
@@ -152,6 +175,8 @@ action.any.hop: follow the path back to {cell}
 action.any.hop-goal: start back from the goal
 action.any.end: done, with a path of {moves} {moves:move|moves}
 action.backtrack.end: done, with {paths} {paths:path|paths}, the shortest of {moves} {moves:move|moves}
+action.any.end-costs: done, with a path that costs {cost}
+action.backtrack.end-costs: done, with {paths} {paths:path|paths}; this one costs {cost}
 action.digits.start: call fill
 action.digits.push: write {digit} in box {box}
 action.digits.pop: take {digit} out of box {box}

@@ -6,6 +6,7 @@ title.recursive-dfs: 递归 DFS
 title.backtrack: 回溯
 title.bfs: BFS
 title.bfs-dirs: 记方向的 BFS
+title.dijkstra: Dijkstra
 title.bfs-recursive-listing: BFS
 title.digits: 填数字
 title.compare: 并排对比
@@ -32,6 +33,8 @@ slide.credit: Mazebook, CC BY 4.0
 
 label.stack.container: 栈
 label.queue.container: 队列
+label.priority.container: 优先队列
+label.priority.front: 小的先出
 label.path.container: 栈
 label.calls.container: 调用栈
 label.any.found: 已找到的路径
@@ -45,6 +48,7 @@ legend.any.current: 当前格
 legend.any.waiting: 在栈或队列中
 legend.stack.waiting: 在栈中
 legend.queue.waiting: 在队列中
+legend.priority.waiting: 在队列中
 legend.path.waiting: 在栈中
 legend.calls.waiting: 调用未返回
 legend.digits.waiting: 已占用
@@ -62,6 +66,8 @@ legend.digits.current: 刚填入
 legend.any.parent: 指向前驱
 legend.any.direction: 进入方向
 legend.any.distance: 距离
+legend.priority.distance: 累计代价
+legend.any.estimate: 累计代价 + 估计
 legend.any.price: 进入代价
 
 direction.R: 右
@@ -99,6 +105,18 @@ step.queue.pop-dead: 队首 {cell} 出队，距离为 {distance}。它没有新�
 step.queue.pop-goal: 队首 {cell} 出队。它就是终点，距离为 {distance}，搜索到此结束。
 step.queue.end: 访问 {visits} 次，得到一条长度为 {moves} 的路径。更近的格子都比终点先出队，所以不会有更短的路径。
 step.queue.end-none: 没有路径。队列已空，能到达的格子都已标记，其中没有终点。
+step.queue.end-costs: 这条路径只走 {moves} 步，步数最少，代价为 {cost}。BFS 只数步数，不看代价，所以绕远的路可能更便宜。
+step.any.end-costs: 这条路径长度为 {moves}，代价为 {cost}。这种搜索不看代价，所以别的路可能更便宜。
+
+step.priority.start: 到起点 {cell} 不花代价，所以它以 0 进入优先队列。
+step.priority.push: "{cell} 是新格子。到 {from} 花了 {distance}，这一步再花 {price}，所以它以 {cost} 入队。"
+step.priority.push-goal: "{cell} 是终点，累计代价为 {cost}。出队时才检查终点，所以它也照常排队。"
+step.priority.cheaper: 找到了去 {cell} 更便宜的路！经过 {from} 只要 {cost}，原来是 {before}。于是更新它的前驱，重新排队。
+step.priority.pop: 取出 {cell}，因为等待的格子里没有比它更便宜的。它的代价 {cost} 就此确定。
+step.priority.pop-dead: 取出 {cell}，累计代价为 {cost}。它没能给任何邻格带来更便宜的路，所以没有格子入队。
+step.priority.pop-goal: 取出 {cell}。它就是终点，而且等待的格子里没有比它更便宜的，搜索到此结束。
+step.priority.end: 访问 {visits} 次，得到一条代价为 {cost}、长度为 {moves} 的路径。更便宜的格子都比终点先出队，所以不会有更便宜的路径。
+step.priority.end-none: 没有路径。队列已空，能到达的格子都有了代价，其中没有终点。
 
 step.any.hop-goal: 现在还原路径。我们只记了来路，所以从终点 {cell} 往回走。
 step.any.hop: "{from} 的前驱是 {cell}，于是退到那里，把它加入路径。"
@@ -125,8 +143,10 @@ step.calls.end-none: 没有路径。第一层调用试完了所有方向，没�
 
 step.backtrack.pop: "{cell} 的方向都试完了。返回 {current}，并撤销 {cell} 的标记，好让别的路径也能经过它。"
 step.backtrack.pop-goal: 到了终点就不再往前走，返回 {current}。撤销终点的标记，别的路径才能再到这里。
-step.backtrack.found: 到达终点，调用栈从底到顶就是来时的路，长度为 {moves}。至此找到 {paths} 条路径，最短的长度为 {best}。
+step.backtrack.found: 到达终点，调用栈从底到顶就是来时的路，长度为 {moves}。至此找到 {paths} 条路径，目前的最好成绩是 {best}。
 step.backtrack.end: 第一层调用已返回，每种走法都试过了：调用 {visits} 次，共 {paths} 条路径，最短的长度为 {moves}。
+step.backtrack.found-costs: 到达终点，调用栈从底到顶就是来时的路，长度为 {moves}，代价为 {cost}。至此找到 {paths} 条路径。
+step.backtrack.end-costs: 每种走法都试过了：调用 {visits} 次，共 {paths} 条路径。这一条步数最少，为 {moves} 步；它的代价是 {cost}，别的路可能更便宜。
 
 step.any.end-budget: 搜索被中止。调用次数已达上限 {visits}，此时找到 {paths} 条路径，结果不完整。
 step.any.end-deep: 搜索被中止。调用 {visits} 次后递归过深，此时找到 {paths} 条路径，结果不完整。
@@ -143,6 +163,9 @@ action.any.push: "{cell} 入栈"
 action.any.pop: "{cell} 出栈"
 action.queue.push: "{cell} 入队"
 action.queue.pop: "{cell} 出队"
+action.priority.push: "{cell} 以 {total} 入队"
+action.priority.pop: 取出 {cell}，值为 {total}
+action.any.cheaper: "{cell} 的代价从 {before} 降到 {cost}"
 action.calls.push: 进入 {cell}
 action.calls.pop: 从 {cell} 返回
 action.any.found: 记下第 {paths} 条路径，长度为 {moves}
@@ -150,6 +173,8 @@ action.any.hop: 沿路径回推到 {cell}
 action.any.hop-goal: 从终点开始回推路径
 action.any.end: 结束，路径长度为 {moves}
 action.backtrack.end: 结束，共 {paths} 条路径，最短的长度为 {moves}
+action.any.end-costs: 结束，路径代价为 {cost}
+action.backtrack.end-costs: 结束，共 {paths} 条路径，这一条的代价为 {cost}
 action.digits.start: 调用 fill
 action.digits.push: 第 {box} 个方框填 {digit}
 action.digits.pop: 从第 {box} 个方框收回 {digit}

@@ -16,6 +16,8 @@ var meetings = [ink.Count][]ink.Ink{
 	ink.Panel:      {ink.Text, ink.Muted, ink.Keyword, ink.Current, ink.WaitingEdge, ink.Highlight},
 	ink.Highlight:  {ink.Text, ink.Muted, ink.Keyword, ink.Current, ink.WaitingEdge},
 	ink.Open:       {ink.Text, ink.Muted},
+	ink.Rough:      {ink.Text},
+	ink.Dear:       {ink.Text},
 	ink.Done:       {ink.Text, ink.Current},
 	ink.Waiting:    {ink.Text, ink.WaitingEdge},
 	ink.Answer:     {ink.Text, ink.AnswerLine},

@@ -27,23 +27,17 @@ func (s Search) movesRange() (fewest, most int) {
 // Quick reports whether running the search 24 times over is cheap.
 func (s Search) Quick() bool { return s.Complete() && s.Steps+len(s.Maze.Walls) <= 100_000 }
 
-// LayeredOrders counts the orders under which the search visits cells in order of their true distance.
+// LayeredOrders counts the orders under which the search visits cells in order of their true distance. The maze must be small.
 func (s Search) LayeredOrders() (count int) {
-	distance := map[solver.Cell]int{}
-	s.everyOrder(func(other Search) {
-		var met []int
-		for _, cell := range other.visitOrder() {
-			if _, known := distance[cell]; !known {
-				maze := *s.Maze
-				maze.Goal = cell
-				distance[cell] = solver.Job{Algorithm: search.BFS, Maze: &maze}.Solve().Path.Moves()
-			}
-			met = append(met, distance[cell])
-		}
-		if slices.IsSorted(met) {
+	flood := solver.Job{Algorithm: search.BFS, Maze: s.Maze, Exhaust: true}
+	distances := Search{flood, flood.Solve()}.At(math.MaxInt).Distances
+	for _, order := range solver.Orders() {
+		job := s.Job
+		job.Order = order
+		if slices.IsSortedFunc(job.Visited(), func(a, b solver.Cell) int { return int(distances[s.Maze.Index(a)] - distances[s.Maze.Index(b)]) }) {
 			count++
 		}
-	})
+	}
 	return count
 }
 

@@ -148,6 +148,14 @@ func (p *Picture) ofRun() error {
 	return nil
 }
 
+// openGrids remember their searches, which every copy of the chart needs.
+var openGrids = func() (bySide [7]*Maze) {
+	for side := 2; side < len(bySide); side++ {
+		bySide[side] = &Maze{Maze: solver.OpenMaze(side, side)}
+	}
+	return bySide
+}()
+
 // chart plots the visits of backtracking and BFS on open grids.
 func (p *Picture) chart() error {
 	side, err := strconv.Atoi(p.Arg)
@@ -160,7 +168,7 @@ func (p *Picture) chart() error {
 		for _, algorithm := range []*solver.Algorithm{search.Backtrack, search.BFS, search.StackDFS} {
 			series := layout.Series{Name: algorithm.ID}
 			for n := 2; n <= side; n++ {
-				series.Values = append(series.Values, solver.Job{Algorithm: algorithm, Maze: solver.OpenMaze(n, n)}.Solve().Visits)
+				series.Values = append(series.Values, openGrids[n].Search(solver.Job{Algorithm: algorithm}).Visits)
 			}
 			series.Last = Thousands(series.Values[side-2])
 			chart = append(chart, series)

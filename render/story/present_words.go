@@ -19,8 +19,11 @@ var stepArgs = []string{
 func (p presenter) narrate(b *board.Board) {
 	said := p.arguments()
 	about := func(group, name string) board.Phrase {
-		if said.Keys = p.voice.keys(group, name); p.maze.Costs != nil && p.algorithm.Promise != solver.LeastCost {
-			said.Keys = p.voice.keys(group, name+"-costs", name) // it must not be taken for the cheapest
+		switch said.Keys = p.voice.keys(group, name); {
+		case p.maze.Costs == nil:
+		case group == "step" && p.algorithm.Promise == solver.LeastCost: // its own phrases speak of costs
+		default:
+			said.Keys = p.voice.keys(group, name+"-costs", name)
 		}
 		return said
 	}

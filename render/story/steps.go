@@ -17,15 +17,5 @@ func (r *Run) Small() error {
 
 func (s Search) states() []*solver.State { return slices.Collect(s.Trace(solver.FirstSteps(s.Steps))) }
 
-// visitOrder lists the cells that the search stood on, repeats and all.
-func (s Search) visitOrder() (cells []solver.Cell) {
-	for state := range s.Trace(solver.FirstSteps(s.Steps)) {
-		if state.Visit {
-			cells = append(cells, state.Current)
-		}
-	}
-	return cells
-}
-
 // Visited lists the cells in the order of their first visits. The run must be Small.
-func (r *Run) Visited() []solver.Cell { return distinct(r.Searches[0].visitOrder()) }
+func (r *Run) Visited() []solver.Cell { return distinct(r.Searches[0].Job.Visited()) }

@@ -66,12 +66,12 @@ func TestCaptions(t *testing.T) {
 	for _, c := range []struct{ run, step, want string }{
 		{"poj-3984/bfs", "15", `^\(1, 2\).*parent \(2, 2\).*distance 5.*at \(2, 2\): down \(wall\), left \(marked\)\.$`},
 		{"poj-3984/bfs-dirs", "walk-back-2", `\(4, 4\).* D,.* up, to \(3, 4\)`},
-		{"poj-3984/backtrack", "path-2", `2, of 12 moves.* 8\.`},
+		{"poj-3984/backtrack", "path-2", `12 moves.* 2 so far.* 8\.`},
 		{"poj-3984/backtrack", "last", `2 paths in 27 calls.* 8 moves`},
 		{"sealed/bfs", "last", `^No path`},
 		{"digits/backtrack", "path", `^124 \+ 659 = 783`},
 		{"digits/backtrack", "last", `336 solutions in 986,410 calls`},
-		{"ring/stack-dfs-exhaust+extra-pop-exhaust", "parting", `walk back.*crashed`},
+		{"ring/stack-dfs-exhaust+extra-pop-exhaust", "parting", `start back.*crashes.*nothing to pop`},
 	} {
 		run := sample(t, c.run)
 		step, err := run.Step(c.step)

@@ -8,7 +8,7 @@ import (
 // marksFirst reads a mark before it knows that the cell is on the grid.
 func marksFirst(s *solver.Search) Path {
 	maze, start, goal := s.Problem()
-	queue, marks, parent := s.Queue(), s.Marks(), s.Parents()
+	queue, marks, parent := s.Queue(), newMarkRows(s), s.Parents()
 	walkBack := search.WalkBack(s)
 	// listing: marks-first
 	marks.Add(start)      // @start

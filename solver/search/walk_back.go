@@ -39,7 +39,8 @@ func listRecursively(s *solver.Search) Walker {
 			if cell == start {
 				return Path{start}
 			}
-			return append(pathTo(parent.Of(cell)), cell)
+			path := pathTo(parent.Of(cell))
+			return append(path, cell)
 		}
 		return pathTo(goal) // @end
 		// end listing
