@@ -9,6 +9,7 @@ title.backtrack: Backtracking
 title.bfs: BFS
 title.bfs-dirs: BFS with directions
 title.dijkstra: Dijkstra
+title.a-star: A*
 title.bfs-recursive-listing: BFS
 title.digits: The digits puzzle
 title.compare: Side by side
@@ -119,6 +120,15 @@ step.priority.pop-dead: Take {cell}, at a cost of {cost}. It gives no neighbour 
 step.priority.pop-goal: Take {cell}. It is the goal, and no waiting cell is cheaper, so the search stops.
 step.priority.end: The path costs {cost}, in {moves} {moves:move|moves}, and took {visits} {visits:visit|visits}. None is cheaper, because every cheaper cell left the queue before the goal did.
 step.priority.end-none: No path. The queue is empty, so every cell that can be reached has a cost, and the goal is not among them.
+
+step.a-star.start: The start {cell} costs 0 to reach, and the rest will cost at least {estimate}, so it joins the priority queue at {total}.
+step.a-star.push: "{cell} is new. It costs {cost} to reach and at least {estimate} more to finish, so it joins the queue at {total}."
+step.a-star.push-goal: "{cell} is the goal, reached for {cost}. A cheaper way may yet turn up, so it waits its turn."
+step.a-star.cheaper: A cheaper way to {cell}! Through {from} it costs {cost}, not {before}, so it gets a new parent and rejoins the queue at {total}.
+step.a-star.pop: Take {cell}. Its total is {cost} + {estimate} = {total}, and no waiting cell's is lower.
+step.a-star.pop-dead: Take {cell}, at {cost} + {estimate} = {total}. It gives no neighbour a cheaper way, so nothing joins.
+step.a-star.pop-goal: Take {cell}. It is the goal, and no waiting cell can lead there for less than {cost}, so the search stops.
+step.a-star.end: The path costs {cost}, in {moves} {moves:move|moves}, and took {visits} {visits:visit|visits}. None is cheaper, because no estimate was too high.
 
 step.any.hop-goal: Now build the path. Only the way back was stored, so begin at the goal, {cell}.
 step.any.hop: The parent of {from} is {cell}, so go there and add it to the path.

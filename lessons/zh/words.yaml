@@ -7,6 +7,7 @@ title.backtrack: 回溯
 title.bfs: BFS
 title.bfs-dirs: 记方向的 BFS
 title.dijkstra: Dijkstra
+title.a-star: A*
 title.bfs-recursive-listing: BFS
 title.digits: 填数字
 title.compare: 并排对比
@@ -117,6 +118,15 @@ step.priority.pop-dead: 取出 {cell}，累计代价为 {cost}。它没能给任
 step.priority.pop-goal: 取出 {cell}。它就是终点，而且等待的格子里没有比它更便宜的，搜索到此结束。
 step.priority.end: 访问 {visits} 次，得到一条代价为 {cost}、长度为 {moves} 的路径。更便宜的格子都比终点先出队，所以不会有更便宜的路径。
 step.priority.end-none: 没有路径。队列已空，能到达的格子都有了代价，其中没有终点。
+
+step.a-star.start: 到起点 {cell} 的代价是 0，剩下的路至少要花 {estimate}，所以它以 {total} 进入优先队列。
+step.a-star.push: "{cell} 是新格子。到这里花了 {cost}，到终点至少还要 {estimate}，所以它以 {total} 入队。"
+step.a-star.push-goal: "{cell} 是终点，累计代价为 {cost}。也许还有更便宜的路，所以它也照常排队。"
+step.a-star.cheaper: 找到了去 {cell} 更便宜的路！经过 {from} 只要 {cost}，原来是 {before}。于是更新前驱，以 {total} 重新排队。
+step.a-star.pop: 取出 {cell}。它的总和是 {cost} + {estimate} = {total}，等待的格子里没有更小的。
+step.a-star.pop-dead: 取出 {cell}，总和为 {cost} + {estimate} = {total}。它没能给任何邻格带来更便宜的路，所以没有格子入队。
+step.a-star.pop-goal: 取出 {cell}。它就是终点，而经过任何等待的格子到终点都不会少于 {cost}，搜索到此结束。
+step.a-star.end: 访问 {visits} 次，得到一条代价为 {cost}、长度为 {moves} 的路径。估计从不偏高，所以不会有更便宜的路径。
 
 step.any.hop-goal: 现在还原路径。我们只记了来路，所以从终点 {cell} 往回走。
 step.any.hop: "{from} 的前驱是 {cell}，于是退到那里，把它加入路径。"

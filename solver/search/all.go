@@ -24,7 +24,7 @@ type (
 var Basic = []*solver.Algorithm{StackDFS, PathDFS, Backtrack, BFS, BFSDirs}
 
 // Weighing are the searches that heed costs.
-var Weighing = []*solver.Algorithm{Dijkstra}
+var Weighing = []*solver.Algorithm{Dijkstra, AStar}
 
 // All are the searches that users can ask for.
 var All = slices.Concat(Basic, []*solver.Algorithm{RecursiveDFS}, Weighing)
