@@ -79,7 +79,7 @@ func (c checkCommand) judgeAnswer(check book.Check) error {
 	if c.Maze == "-" && c.Answer == "-" {
 		return errors.New("only one of --maze and --answer can be the standard input")
 	}
-	request, err := book.Choices{Maze: c.Maze, Reading: c.Reading.options()}.Request(justBFS, check.Log)
+	request, err := book.Choices{Maze: c.Maze, Reading: c.Reading.options(), Rerun: rerun}.Request(justBFS, check.Log)
 	if err != nil {
 		return err
 	} else if request.Maze.IsPuzzle() {

@@ -6,8 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"mazebook/render/book"
+	"mazebook/render/story"
 	"mazebook/solver/generate"
 	"mazebook/solver/judge"
+	"mazebook/solver/search"
 )
 
 type generateCommand struct {
@@ -31,6 +34,35 @@ func (c generateCommand) Run() error {
 	}
 	_, err = os.Stdout.Write(judge.Path.Input(maze))
 	return err
+}
+
+type homeworkCommand struct {
+	Algo  string `required:"" placeholder:"ID" help:"stack-dfs, path-dfs, recursive-dfs, backtrack, bfs, bfs-dirs, dijkstra or a-star."`
+	Size  size   `required:"" placeholder:"RxC" help:"Rows and columns, like 5x5."`
+	Count int    `required:"" placeholder:"N" help:"How many sheets."`
+	Out   string `required:"" placeholder:"DIR" help:"The folder for sheets.html, keys.html and mazes/."`
+	Seed  uint64 `default:"1" placeholder:"N" help:"Another seed gives other mazes (default ${default})."`
+	oneLanguageFlag
+}
+
+func (homeworkCommand) Help() string {
+	return "Example:\n\n\tmazebook homework --algo bfs --size 5x5 --count 30 --out week3"
+}
+
+func (c homeworkCommand) Run(log *book.Log) error {
+	algorithm, err := story.FindAlgorithm(c.Algo, search.All)
+	if err != nil {
+		return err
+	}
+	language, err := c.language()
+	if err != nil {
+		return err
+	}
+	mazes, err := generate.Homework(algorithm, c.Size.rows, c.Size.cols, c.Count, c.Seed)
+	if err != nil {
+		return err
+	}
+	return book.Homework(algorithm, mazes, language, c.Out, log)
 }
 
 type size struct{ rows, cols int }

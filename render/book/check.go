@@ -123,30 +123,15 @@ func (c Check) report(account check.Account) error {
 
 // WriteCases writes each case as NN.in, and a right answer as NN.out, for another judge to use.
 func (c Check) WriteCases(dir string) error {
-	var entries []outdir.Entry
-	data, cases := map[string][]byte{}, c.Task.Cases(c.Seed)
-	add := func(name string, content []byte) {
-		data[name], entries = content, append(entries, outdir.Entry{Path: name, Key: uint64(story.Key(0).With(string(content)))})
-	}
+	var files []outdir.File
+	cases := c.Task.Cases(c.Seed)
 	for i, one := range cases {
-		add(fmt.Sprintf("%02d.in", i+1), c.Task.Input(one.Maze))
-		add(fmt.Sprintf("%02d.out", i+1), c.Task.Answer(one.Maze))
+		files = append(files,
+			outdir.File{Path: fmt.Sprintf("%02d.in", i+1), Data: c.Task.Input(one.Maze)},
+			outdir.File{Path: fmt.Sprintf("%02d.out", i+1), Data: c.Task.Answer(one.Maze)})
 	}
-	folder, err := outdir.Open(dir, "cases-"+c.Task.String(), c.Log.waiting(dir))
-	if err != nil {
-		return err
-	}
-	defer folder.Close()
-	outcome, err := folder.Update(outdir.Contents{Entries: entries, Source: func(_ func(string) bool, put func(outdir.File) error) error {
-		for _, entry := range entries {
-			if err := put(outdir.File{Path: entry.Path, Data: data[entry.Path]}); err != nil {
-				return err
-			}
-		}
-		return nil
-	}})
+	err := writeFiles(dir, "cases-"+c.Task.String(), files, c.Log)
 	if err == nil {
-		c.Log.spared(outcome)
 		c.Log.Note(fmt.Sprintf("%s: %d cases, from 01.in and 01.out", dir, len(cases)))
 	}
 	return err

@@ -5,8 +5,10 @@ import (
 	"strings"
 	"unicode"
 
+	"mazebook/render/board"
 	"mazebook/render/layout"
 	"mazebook/render/scene"
+	"mazebook/solver"
 	"mazebook/solver/judge"
 )
 
@@ -55,7 +57,26 @@ func (l *Language) Fault(v judge.Verdict) string {
 
 // VerdictScene draws the path as it was given, up to its first wrong cell.
 func VerdictScene(v judge.Verdict) *scene.Scene {
-	return layout.Maze(PathGrid(v.Maze, v.Path[:v.Legal]))
+	m, sound := v.Maze, v.Path[:v.Legal]
+	g, right := PathGrid(m, sound), v.Fault == judge.Right || v.Fault == judge.WrongFormat
+	if !right {
+		g.RouteRole = board.Waiting
+		g.Set(g.Route, board.Waiting)
+	}
+	for i := 1; i < len(sound) && len(m.Walls) <= solver.DetailCells; i++ {
+		g.Links = append(g.Links, board.Link{Move: board.Move{From: sound[i-1], To: sound[i]}, OnAnswer: right})
+	}
+	if v.Legal < len(v.Path) {
+		wrong := v.Path[v.Legal]
+		g.Verdict = &board.Verdict{Cell: solver.Cell{Row: max(-1, min(wrong.Row, m.Rows)), Col: max(-1, min(wrong.Col, m.Cols))}, Outcome: board.Unreachable}
+		if m.Open(wrong) && v.Fault != judge.Repeat {
+			g.Roles[m.Index(wrong)] = board.Undone
+		}
+		if v.Legal > 0 && m.Inside(wrong) && sound[v.Legal-1].DirTo(wrong) != 0 {
+			g.Back = &board.Move{From: sound[v.Legal-1], To: wrong}
+		}
+	}
+	return layout.Maze(g)
 }
 
 // diagnoses gives each mistake's phrase, and the part of the built-in lessons that teaches it.

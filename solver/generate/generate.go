@@ -55,7 +55,7 @@ func Maze(kind Kind, rows, cols int, seed uint64) (*solver.Maze, error) {
 		growTree(m, dice)
 	case Loops:
 		growTree(m, dice)
-		knockThrough(m, dice)
+		knockThrough(m, dice, 1+len(m.Walls)/25)
 	case Scatter:
 		scatter(m, dice)
 	default:

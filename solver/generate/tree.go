@@ -58,7 +58,7 @@ func canDig(m *solver.Maze, cell solver.Cell, ahead, side solver.Dir) bool {
 }
 
 // knockThrough opens some of a tree's walls. Each lies between two open cells, so each makes a loop.
-func knockThrough(m *solver.Maze, dice Dice) {
+func knockThrough(m *solver.Maze, dice Dice, most int) {
 	var doors, corners []int
 	for i, wall := range m.Walls {
 		var beside []solver.Dir
@@ -76,7 +76,7 @@ func knockThrough(m *solver.Maze, dice Dice) {
 	if doors == nil {
 		doors = corners
 	}
-	for range min(len(doors), 1+len(m.Walls)/25) {
+	for range min(len(doors), most) {
 		m.Walls[doors[dice.Below(len(doors))]] = false
 	}
 }
