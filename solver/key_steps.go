@@ -37,7 +37,7 @@ func (r *Tally) KeySteps() []int {
 	if begins := r.moments[walkBack].steps; len(begins) > 0 && len(keys) < MostKeySteps {
 		use(begins[0])
 	}
-	for _, again := range []moment{undo, add, pathFound, deadEnd, retry, layer, fork, cheaper} {
+	for _, again := range []moment{undo, twoLayers, pathFound, fork, reuse, deadEnd, add, cheaper} {
 		if steps := r.moments[again].steps; len(steps) > 0 && len(keys) < MostKeySteps {
 			if step := slices.MaxFunc(steps, func(a, b int) int { return gap(keys, a) - gap(keys, b) }); gap(keys, step) > 2 {
 				use(step)

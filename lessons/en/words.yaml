@@ -20,6 +20,7 @@ title.mark-late: Marking too late
 title.wrong-end: Taking from the wrong end
 title.start-unmarked: Start not marked
 title.no-unmark: No unmarking
+title.overestimate: Estimate too high
 
 slide.comma: ", "
 slide.space: " "
@@ -208,6 +209,7 @@ fault.any.endless: It keeps returning to cells that it has met before.
 fault.no-marks.parting: The search has met {cell} before, but no mark says so, and it is pushed again.
 fault.no-unmark.parting: "{other} still has the mark of an earlier route, so the wrong program turns it down."
 fault.wrong-end.parting: "{other} has waited longest, but the wrong program takes {cell}, the newest, from the back."
+fault.overestimate.parting: With its estimates tripled, the wrong program takes {cell}, which is near the goal, and leaves {other} waiting.
 
 alt.frame: "{title} on the {size} maze {maze}, step {step}. The {container} holds {held}."
 alt.compare: Searches side by side on the {size} maze {maze}, step {step}.
@@ -217,6 +219,10 @@ picture.maze.title: The maze “{maze}”
 picture.maze.shows: "{size}, with {open} open {open:cell|cells}. The start S is {start} and the goal G is {goal}."
 picture.graph.title: "{maze} as a graph"
 picture.graph.shows: Each of the {open} open cells is a node, and a line joins two nodes that are one move apart.
+picture.adjacency.title: "{maze} as adjacency lists"
+picture.adjacency.shows: The {open} nodes are numbered from 0. Each row on the right lists the neighbours of one node.
+picture.regions.title: The regions of {maze}
+picture.regions.shows: Each open cell shows the number of the fill that reached it. No move leads from one region to another.
 picture.tree.title: The search tree of {title} on {maze}
 picture.tree.shows: "{nodes} nodes, each joined to the one that pushed it; the columns count moves from the start. A tick ends a path, a cross is a dead end, and an outlined node was found but never visited."
 picture.summary.title: "{title} on {maze}, order {order}, at a glance"

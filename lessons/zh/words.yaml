@@ -18,6 +18,7 @@ title.mark-late: 标记太晚
 title.wrong-end: 从队尾取
 title.start-unmarked: 起点没标记
 title.no-unmark: 不撤销标记
+title.overestimate: 估计偏高
 
 slide.comma: 、
 slide.space: ""
@@ -206,6 +207,7 @@ fault.any.endless: 它总是回到已经到过的格子。
 fault.no-marks.parting: "{cell} 早就遇到过了，却没有标记，于是再次入栈。"
 fault.no-unmark.parting: "{other} 还留着先前那条路线的标记，于是被错误的程序排除了。"
 fault.wrong-end.parting: 等得最久的是 {other}，错误的程序却从队尾取走了刚来的 {cell}。
+fault.overestimate.parting: 估计放大到三倍以后，错误的程序取出了离终点近的 {cell}，把 {other} 晾在一边。
 
 alt.frame: "{size} 的迷宫 {maze}，{title}，第 {step} 步。{container}中的格子：{held}。"
 alt.compare: 几种搜索在 {size} 的迷宫 {maze} 上并排运行，第 {step} 步。
@@ -215,6 +217,10 @@ picture.maze.title: 迷宫 {maze}
 picture.maze.shows: 大小为 {size}，有 {open} 个空白格。起点 S 是 {start}，终点 G 是 {goal}。
 picture.graph.title: 把 {maze} 画成图
 picture.graph.shows: "{open} 个空白格各是一个结点，相邻的两个结点之间连一条边。"
+picture.adjacency.title: "{maze} 的邻接表"
+picture.adjacency.shows: "{open} 个结点从 0 开始编号。右边的每一行列出一个结点的全部邻居。"
+picture.regions.title: "{maze} 的连通区域"
+picture.regions.shows: 每个空白格上的数字表示它是第几次填充填到的。从一个区域走不到另一个区域。
 picture.tree.title: "{maze} 上的搜索树：{title}"
 picture.tree.shows: 共 {nodes} 个结点，每个都连向发现它的结点；上方的数字是深度，即沿树从起点走来的移动次数。对勾是终点，叉号是死胡同，带边框的结点已发现但未访问。
 picture.summary.title: "{maze} 上的搜索全貌：{title}，顺序 {order}"

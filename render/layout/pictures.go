@@ -26,31 +26,6 @@ func Maze(content *board.Grid) *scene.Scene {
 	return s.Scene
 }
 
-// Graph draws the open cells as nodes, and the moves between them as edges.
-func Graph(maze *solver.Maze) *scene.Scene {
-	s, area := still(maze)
-	g := s.newGrid(board.NewGrid(maze), area, true)
-	for i := range maze.Walls {
-		cell := maze.CellAt(i)
-		if !maze.Open(cell) {
-			continue
-		}
-		at, side := g.middleOf(cell), g.pitch*2/3&^1
-		for _, dir := range []solver.Dir{solver.Right, solver.Down, solver.DownRight, solver.DownLeft} {
-			if maze.Allows(cell, cell.Move(dir)) {
-				g.line(at, g.middleOf(cell.Move(dir)), max(2, g.pitch/20), ink.Muted)
-			}
-		}
-		style := styles[board.Done]
-		if cell == maze.Start || cell == maze.Goal {
-			style = styles[board.Current]
-		}
-		g.disc(at, side, style.fill)
-		g.label(cell.Short(), sized(font.Mono, max(6, g.pitch/5)), square(at, side*5/6), style.label)
-	}
-	return s.Scene
-}
-
 // Paths draws each path on its own copy of the maze, with its length. The shortest are ticked.
 func Paths(maze *solver.Maze, paths []solver.Path, shortest int) *scene.Scene {
 	const pitch, footer = 420, 70

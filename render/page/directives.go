@@ -26,6 +26,8 @@ var directives = map[string]directive{
 	"tree":      {"MAZE/RUN", runPicture(story.TreeKind)},
 	"summary":   {"MAZE/RUN", runPicture(story.SummaryKind)},
 	"paths":     {"MAZE/RUN", runPicture(story.PathsKind)},
+	"adjacency": {"MAZE", mazePicture(story.AdjacencyKind)},
+	"regions":   {"MAZE", mazePicture(story.RegionsKind)},
 	"array":     {"MAZE", mazePicture(story.ArrayKind)},
 	"container": {"stack|queue", resolveContainer},
 	"chart":     {"SIDE", resolveChart},

@@ -52,18 +52,17 @@ func (s Search) queueSpread() (widest int) {
 	return widest
 }
 
-// regions counts the parts of the maze that are cut off from each other, by filling each in turn.
-func regions(m *solver.Maze) (count int) {
-	filled, maze := make([]bool, len(m.Walls)), *m
+// regions numbers, from 1, the parts of the maze that are cut off from each other, by filling each in turn.
+func regions(m *solver.Maze) (numbers []int32, count int32) {
+	numbers, maze := make([]int32, len(m.Walls)), *m
 	for i, wall := range m.Walls {
-		if wall || filled[i] {
+		if wall || numbers[i] > 0 {
 			continue
 		}
 		maze.Start, count = m.CellAt(i), count+1
-		fill := solver.Job{Algorithm: search.StackDFS, Maze: &maze, Exhaust: true}
-		for j, marked := range (Search{fill, fill.Solve()}).At(math.MaxInt).Marks {
-			filled[j] = filled[j] || marked
+		for _, cell := range (solver.Job{Algorithm: search.StackDFS, Maze: &maze, Exhaust: true}).Visited() {
+			numbers[m.Index(cell)] = count
 		}
 	}
-	return count
+	return numbers, count
 }

@@ -62,7 +62,7 @@ var mazeFacts = facts[*Maze]{
 	"open":    func(m *Maze) Fact { return number(m.OpenCells()) },
 	"start":   func(m *Maze) Fact { return word(m.Start.String()) },
 	"goal":    func(m *Maze) Fact { return word(m.Goal.String()) },
-	"regions": func(m *Maze) Fact { return number(regions(m.Maze)) },
+	"regions": func(m *Maze) Fact { _, count := regions(m.Maze); return number(count) },
 }
 
 var tallyFacts = facts[*solver.Tally]{
@@ -162,6 +162,9 @@ func (l *Library) valuesOf(subject, field string) (map[string]func() Fact, error
 		maze, err := l.Maze(subject)
 		if err == nil && maze.IsPuzzle() {
 			err = fmt.Errorf("%s is the puzzle, not a maze", subject)
+		}
+		if err == nil && field == "regions" && len(maze.Walls) > solver.DetailCells {
+			err = fmt.Errorf("regions are counted in mazes of at most %d cells", solver.DetailCells)
 		}
 		return mazeFacts.of(maze), err
 	}

@@ -17,8 +17,8 @@ import (
 type Maze struct {
 	*solver.Maze
 	Name    string
-	Account string // how its file was read
-	Budget  int    // for backtracking; zero means the default
+	Account mazefile.Account // how its file was read
+	Budget  int              // for backtracking; zero means the default
 
 	key       Key
 	keyOnce   sync.Once
@@ -54,7 +54,7 @@ func (m *Maze) Solutions() *solver.PuzzleResult {
 
 // ReadMaze reads a maze and names it after its file.
 func ReadMaze(r io.Reader, file string, options mazefile.Options) (*Maze, error) {
-	maze, account, err := mazefile.Read(r, file, options)
+	maze, account, err := mazefile.Load(r, file, options)
 	if err != nil {
 		return nil, err
 	}

@@ -99,7 +99,7 @@ func (l *Library) readFile(name, file string, overrides mazefile.Options) (_ *Ma
 	if err != nil {
 		return nil, account, err
 	}
-	return &Maze{Maze: maze, Name: name, Account: account.Text, Budget: flags.budget}, account, nil
+	return &Maze{Maze: maze, Name: name, Account: account, Budget: flags.budget}, account, nil
 }
 
 // mazeFlags is what a NAME.flags file says.

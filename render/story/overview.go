@@ -65,3 +65,15 @@ func PathGrid(maze *solver.Maze, path solver.Path) *board.Grid {
 	g.Set(g.Route, board.Answer)
 	return g
 }
+
+// regionsGrid labels each cell with the number of its region.
+func regionsGrid(maze *solver.Maze) *board.Grid {
+	g := board.NewGrid(maze)
+	numbers, _ := regions(maze)
+	for i, number := range numbers {
+		if g.Labels = append(g.Labels, board.Label{}); number > 0 {
+			g.Roles[i], g.Labels[i] = board.Done, board.Label{Kind: board.Number, Number: number}
+		}
+	}
+	return g
+}

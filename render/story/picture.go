@@ -23,6 +23,8 @@ const (
 	MazeKind      PictureKind = "maze"
 	GraphKind     PictureKind = "graph"
 	ArrayKind     PictureKind = "array"
+	AdjacencyKind PictureKind = "adjacency"
+	RegionsKind   PictureKind = "regions"
 	TreeKind      PictureKind = "tree"
 	SummaryKind   PictureKind = "summary"
 	PathsKind     PictureKind = "paths"
@@ -53,7 +55,7 @@ type Picture struct {
 func NewPicture(recipe Recipe) (p *Picture, err error) {
 	p = &Picture{Recipe: recipe, topic: string(recipe.Kind)}
 	switch kind := recipe.Kind; {
-	case (kind == MazeKind || kind == GraphKind || kind == ArrayKind) && recipe.Maze != nil:
+	case mazeLayouts[kind] != nil && recipe.Maze != nil:
 		err = p.ofMaze()
 	case (kind == TreeKind || kind == SummaryKind || kind == PathsKind) && recipe.Run != nil:
 		err = p.ofRun()
@@ -100,10 +102,22 @@ func (p *Picture) Metadata(l *Language) scene.Metadata {
 // mostToPicture bounds the steps or cells of a picture that labels each of them.
 const mostToPicture = 600
 
+var mazeLayouts = map[PictureKind]func(*solver.Maze) *scene.Scene{
+	MazeKind:    func(m *solver.Maze) *scene.Scene { return layout.Maze(board.NewGrid(m)) },
+	RegionsKind: func(m *solver.Maze) *scene.Scene { return layout.Maze(regionsGrid(m)) },
+	GraphKind:   layout.Graph, ArrayKind: layout.Array, AdjacencyKind: layout.Adjacency,
+}
+
+// mostToList bounds the nodes of a picture that gives each a line.
+const mostToList = 12
+
 func (p *Picture) ofMaze() error {
 	m := p.Maze
 	if m.IsPuzzle() || p.Kind != MazeKind && len(m.Walls) > mostToPicture {
 		return fmt.Errorf("this picture needs a maze of at most %d cells", mostToPicture)
+	}
+	if p.Kind == AdjacencyKind && m.OpenCells() > mostToList {
+		return fmt.Errorf("adjacency lists need a maze of at most %d open cells", mostToList)
 	}
 	if p.Kind == ArrayKind && m.Fences != nil {
 		return fmt.Errorf("%s has thin walls, which an array of its cells does not show", m.Name)
@@ -113,11 +127,7 @@ func (p *Picture) ofMaze() error {
 		"maze": m.Name, "size": fmt.Sprintf("%d×%d", m.Rows, m.Cols),
 		"start": m.Start.String(), "goal": m.Goal.String(), "open": Thousands(m.OpenCells()),
 	}
-	p.Scene = map[PictureKind]func() *scene.Scene{
-		MazeKind:  func() *scene.Scene { return layout.Maze(board.NewGrid(m.Maze)) },
-		GraphKind: func() *scene.Scene { return layout.Graph(m.Maze) },
-		ArrayKind: func() *scene.Scene { return layout.Array(m.Maze) },
-	}[p.Kind]
+	p.Scene = func() *scene.Scene { return mazeLayouts[p.Kind](m.Maze) }
 	return nil
 }
 

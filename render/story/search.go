@@ -30,7 +30,13 @@ func (m *Maze) Search(job solver.Job) Search {
 		m.results = map[string]*solver.Result{}
 	}
 	if m.results[name] == nil {
-		m.results[name] = job.Run()
+		result := job.Run()
+		for _, other := range m.results { // in a maze without loops all find one path, of up to 128 MB
+			if slices.Equal(result.Path, other.Path) {
+				result.Path = other.Path
+			}
+		}
+		m.results[name] = result
 	}
 	return Search{job, m.results[name]}
 }

@@ -73,7 +73,7 @@ type Tick struct {
 func (r *Run) Ticks(steps []int) iter.Seq[Tick] {
 	return func(yield func(Tick) bool) {
 		boards := make([]*board.Board, len(r.Tracks))
-		advance := make([]func() (*board.Board, bool), len(r.Tracks))
+		advance := make([]func() *board.Board, len(r.Tracks))
 		for i, track := range r.Tracks {
 			own := make([]int, len(steps))
 			for j, step := range steps {
@@ -81,12 +81,18 @@ func (r *Run) Ticks(steps []int) iter.Seq[Tick] {
 			}
 			next, stop := iter.Pull(track.boards(slices.Compact(own)))
 			defer stop()
-			advance[i] = next
+			advance[i] = func() *board.Board {
+				b, _ := next()
+				if b.Over {
+					stop() // frees the search's tables while the others go on
+				}
+				return b
+			}
 		}
 		for _, step := range steps {
 			for i, b := range boards {
 				if b == nil || !b.Over {
-					boards[i], _ = advance[i]()
+					boards[i] = advance[i]()
 				}
 			}
 			if step == r.parting {

@@ -27,6 +27,7 @@ var All = []*solver.Algorithm{
 	variantOf(search.BFS, "marks-first", marksFirst, 0),
 	variantOf(search.BFS, "mark-late", markLate, 100_000),
 	variantOf(search.BFS, "wrong-end", wrongEnd, 0),
+	variantOf(search.AStar, "overestimate", overestimate, 0),
 	variantOf(search.Backtrack, "start-unmarked", startUnmarked, 0),
 	variantOf(search.Backtrack, "no-unmark", noUnmark, 0),
 }
