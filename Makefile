@@ -17,7 +17,7 @@ sources = $(shell find $(1) ! -name '*_test.go' ! -path '*/testdata*' ! -name '*
 SOURCES := Makefile go.mod go.sum $(call sources,cmd solver render)
 COURSE_CODE := $(wildcard lessons/*.go) $(call sources,lessons/programs)
 
-.PHONY: build serve install test lint bench dist clean help
+.PHONY: build serve install test lint bench dist clean help fresh-engine
 
 build: $(PROGRAM) ## build the lessons into out/ (the default); CODE=cpp sets the first code language
 	@$(PROGRAM) build $(SITE_FLAGS)
@@ -25,7 +25,7 @@ build: $(PROGRAM) ## build the lessons into out/ (the default); CODE=cpp sets th
 serve: $(PROGRAM) ## build, serve on loopback, and reload on save
 	@$(PROGRAM) serve $(SITE_FLAGS)
 
-install: $(ENGINE) ## install mazebook, with the engine for its pages, where go install puts programs
+install: fresh-engine ## install mazebook, with the engine for its pages, where go install puts programs
 	go install $(BUILD_FLAGS) -ldflags '-X main.version=$(VERSION)' ./cmd/mazebook
 
 test: ## run the tests, but for those whose browser or compiler is not installed
@@ -44,7 +44,7 @@ lint: $(NODE_TOOLS) ## run golangci-lint, ESLint and the type checks (needs Node
 bench: $(PROGRAM) ## measure each speed target against its yardstick
 	go test -p 1 ./... -run '^$$' -bench . -benchtime 1x -timeout 30m
 
-dist: $(ENGINE) ## cross-build release archives into .dist/
+dist: fresh-engine ## cross-build release archives into .dist/
 	rm -rf .dist
 	$(ASSEMBLE) archives .dist $(BUILD_FLAGS) -ldflags '-s -w -X main.version=$(VERSION)'
 
@@ -54,8 +54,9 @@ clean: $(PROGRAM) ## delete what the build wrote in out/, and nothing else
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-7s %s\n", $$1, $$2 }'
 
-$(ENGINE): $(SOURCES)
-	$(ASSEMBLE) engine $(@D)
+# What leaves the checkout does not rest on the files' times.
+$(ENGINE) fresh-engine: $(SOURCES)
+	$(ASSEMBLE) engine $(dir $(ENGINE))
 
 $(PROGRAM): $(ENGINE) $(COURSE_CODE)
 	go build $(BUILD_FLAGS) -ldflags '-X main.lessonsFromProgram=../lessons' -o $@ ./cmd/mazebook

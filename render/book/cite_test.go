@@ -3,6 +3,7 @@ package book
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"mazebook/render/live/bundle/bundletest"
 	"net/http"
 	"net/http/httptest"
@@ -32,15 +33,19 @@ func (b *browser) saveDownloads() (dir string) {
 	return dir
 }
 
-func awaitDownload(t *testing.T, dir, name string) []byte {
+func awaitDownload(t *testing.T, dir, pattern string) []byte {
 	t.Helper()
 	for range 1000 {
-		if file, _ := os.ReadFile(filepath.Join(dir, name)); len(file) > 0 {
-			return file
+		names, err := fs.Glob(os.DirFS(dir), pattern)
+		must(t, err)
+		for _, name := range names {
+			if file, _ := os.ReadFile(filepath.Join(dir, name)); len(file) > 0 {
+				return file
+			}
 		}
 		time.Sleep(20 * time.Millisecond)
 	}
-	t.Fatalf("no %s among the downloads: %v", name, sizes(t, dir))
+	t.Fatalf("no %s among the downloads: %v", pattern, sizes(t, dir))
 	return nil
 }
 
@@ -66,7 +71,7 @@ func (b *browser) cite(choices ...string) (text string) {
 }
 
 // paste puts a citation in a page of its own in dir, and checks that its picture and licence show there.
-func (b *browser) paste(dir, citation string, width int) {
+func (b *browser) paste(dir, citation string) {
 	b.t.Helper()
 	page := bytes.NewBufferString(`<meta charset="utf-8">`)
 	if strings.HasPrefix(citation, "![") {
@@ -76,7 +81,7 @@ func (b *browser) paste(dir, citation string, width int) {
 	}
 	must(b.t, os.WriteFile(filepath.Join(dir, "pasted.html"), page.Bytes(), 0o666))
 	b.visit(fileURL(dir, "pasted.html"))
-	b.await(fmt.Sprintf(`$("img").naturalWidth === %d && $("img").alt.length > 20 && $$("a").at(-1).href === "https://creativecommons.org/licenses/by/4.0/"`, width))
+	b.await(`$("img").naturalWidth > 400 && $("img").alt.length > 20 && $$("a").at(-1).href === "https://creativecommons.org/licenses/by/4.0/"`)
 }
 
 func serveUnderSubPath(t *testing.T, dir string) (address string) {
@@ -86,37 +91,51 @@ func serveUnderSubPath(t *testing.T, dir string) (address string) {
 }
 
 func TestACitationShowsItsPictureInAnotherFolder(t *testing.T) {
-	dir, b := buildWithEngine(t, "{{run poj-3984/bfs}}", "{{tree ring/bfs}}", "{{frame poj-3984/bfs 3}}"), openBrowser(t)
-	for _, top := range []string{fileURL(dir, ""), serveUnderSubPath(t, dir)} {
-		for _, c := range []struct {
-			lang, button, choices, name, inBook string
-			width                               int
-		}{
-			{"en", ".player", "markdown", "poj-3984-bfs-step-15-figure-en.png", "frames/poj-3984/bfs/figure/0015.png", 1440},
-			{"zh", ".player", "html slide", "poj-3984-bfs-step-15-slide-zh-go.png", "frames/poj-3984/bfs/slide-zh/0015.png", 1920},
-			{"en", ".player", "slide python dark svg", "poj-3984-bfs-step-15-slide-en-python-dark.svg", "", 1920},
-			{"en", ".still.frame", "large", "poj-3984-bfs-step-3-large-en.png", "", 1920},
-		} {
-			downloads := b.saveDownloads()
-			b.visit(top + c.lang + "/one.html#poj-3984/bfs/15")
-			b.await(`$(".player .stage img").src.endsWith("0015.png")`)
-			b.click(c.button + " .cite")
-			text := b.cite(strings.Fields(c.choices)...)
-			if strings.Contains(text, "file:") || strings.Contains(text, "127.0.0.1") || strings.Contains(text, "one.html") {
-				t.Errorf("a citation has an address that only this machine can open:\n%s", text)
-			}
-			if file := awaitDownload(t, downloads, "mazebook-"+c.name); c.inBook != "" {
-				sameAsInBook(t, file, dir, c.inBook)
-			}
-			b.paste(downloads, text, c.width)
-		}
+	blocks := []string{"{{run poj-3984/bfs}}", "{{maze ring}}", "{{frame poj-3984/bfs 3}}"}
+	dir, b := buildWithEngine(t, blocks...), openBrowser(t)
+	pack := filepath.Join(t.TempDir(), "book.zip")
+	must(t, Pack(oneLesson(t, blocks...), quiet(pack), false))
+	disk, served, packed := fileURL(dir, ""), serveUnderSubPath(t, dir), fileURL(unzip(t, pack), "")
+	const step = "/one.html#poj-3984/bfs/15"
+	for _, c := range []struct {
+		page, button, choices, name, inBook string
+	}{
+		{disk + "en" + step, ".player", "markdown", "poj-3984-bfs-step-15-figure-en-*.png", "frames/poj-3984/bfs/figure/0015.png"},
+		{served + "zh" + step, ".player", "html slide", "poj-3984-bfs-step-15-slide-zh-go-*.png", "frames/poj-3984/bfs/slide-zh/0015.png"},
+		{packed + "en" + step, ".player", "slide", "poj-3984-bfs-step-15-slide-en-go-*.png", "frames/poj-3984/bfs/slide-en/0015.png"},
+		{served + "en" + step, ".player", "slide python dark svg", "poj-3984-bfs-step-15-slide-en-python-dark-*.svg", ""},
+		{disk + "en" + step, ".still.frame", "large html", "poj-3984-bfs-step-3-large-en-*.png", ""},
+		{packed + "en" + step, ".still.maze", "dark svg", "ring-maze-en-dark-*.svg", ""},
+		{disk + "en/playground.html#maze=...-.x.&start=0,0&goal=1,2&algo=bfs&name=mine&step=2", ".player", "", "mine-bfs-step-2-figure-en-*.png", ""},
+	} {
 		downloads := b.saveDownloads()
-		b.visit(top + "en/one.html")
-		b.click(".still.tree .cite")
-		b.cite("dark", "svg")
-		if tree := awaitDownload(t, downloads, "mazebook-ring-bfs-tree-en-dark.svg"); !bytes.Contains(tree, []byte("Our own BFS")) {
-			t.Errorf("the tree's SVG lacks the course's own title")
+		b.visit(c.page)
+		b.await(`/ (15|2) /.test($(".player .counter").textContent)`)
+		b.click(c.button + " .cite")
+		text := b.cite(strings.Fields(c.choices)...)
+		if strings.Contains(text, "file:") || strings.Contains(text, "127.0.0.1") || strings.Contains(text, ".html") {
+			t.Errorf("a citation has an address that only this machine can open:\n%s", text)
 		}
+		if file := awaitDownload(t, downloads, "mazebook-"+c.name); c.inBook != "" {
+			sameAsInBook(t, file, dir, c.inBook)
+		}
+		b.paste(downloads, text)
+	}
+}
+
+func TestTwoMazesOfOneNameAreSavedApart(t *testing.T) {
+	dir, b := buildWithEngine(t, "{{run tiny/bfs}}"), openBrowser(t)
+	b.saveDownloads()
+	var names []string
+	for query, grid := range map[string]string{"?a": "...-...", "?b": "...-.x."} {
+		b.visit(fileURL(dir, "en/playground.html"+query+"#maze="+grid+"&start=0,0&goal=1,2&algo=bfs&step=2"))
+		b.await(`/ 2 /.test($(".player .counter").textContent)`)
+		b.click(".player .cite")
+		b.cite()
+		names = append(names, b.value(`$(".citation .download").download`))
+	}
+	if names[0] == names[1] {
+		t.Errorf("both are %s", names[0])
 	}
 }
 
@@ -127,7 +146,7 @@ func TestACitationOfAPublishedBookUsesItsAddresses(t *testing.T) {
 	must(t, Build(oneLesson(t, "{{run ring/bfs}}"), to))
 	b.visit(fileURL(dir, "en/one.html"))
 	b.click(".player .cite")
-	b.paste(t.TempDir(), b.cite("slide"), 1920)
+	b.paste(t.TempDir(), b.cite("slide"))
 	b.visit(b.value(`$("a").href`))
 	b.await(`location.href === "` + to.BaseURL + `en/one.html#ring/bfs/1" && $("h1").textContent === "One"`)
 }

@@ -84,18 +84,13 @@ func (e *Engine) table(q question) (story.Table, error) {
 	return q.language.Comparison(s.setup.Maze, s.setup.Jobs), nil
 }
 
-type quiz struct {
-	story.Quiz
-	Rules string `json:"rules"`
-}
-
-func (e *Engine) quiz(q question) (quiz, error) {
+func (e *Engine) quiz(q question) (story.Quiz, error) {
 	s, err := e.searched(q.Run)
+	if err == nil {
+		err = q.language.CanQuiz(s.run)
+	}
 	if err != nil {
-		return quiz{}, err
+		return story.Quiz{}, err
 	}
-	if err := s.run.Small(); err != nil {
-		return quiz{}, err
-	}
-	return quiz{q.language.Quiz(s.run), q.language.Rules(s.run.Searches[0])}, nil
+	return q.language.Quiz(s.run), nil
 }

@@ -51,22 +51,24 @@ class CiteSubject {
   }
 
   /**
-   * A name that differs whenever the picture does, and that Markdown, HTML and LaTeX all take as it is.
+   * Gets the picture, with a name that Markdown, HTML and LaTeX all take as it is. The name ends in a hash of the
+   * content: a browser renames a second download of one name, and the citation would then show the first.
    * @param {CiteChoice} choice
+   * @param {object} lane
    */
-  fileName({ view, type, theme, code }) {
-    let digest = 0;
-    for (const character of this.#run) digest = (Math.imul(digest, 0x01000193) ^ character.charCodeAt(0)) >>> 0;
-    const isSetup = new URLSearchParams(this.#run).has("maze");
-    const parts = [this.#name, isSetup && digest.toString(36), this.isStep && view, this.#site.language, view === "slide" && code, theme === "dark" && theme];
-    return `${parts.filter(Boolean).join("-").replace(/[^\p{L}\p{N}]+/gu, "-")}.${type}`;
+  async file(choice, lane) {
+    const { view, type, theme, code } = choice;
+    const blob = await this.#picture(choice, lane);
+    const digest = new Uint8Array(await blob.arrayBuffer()).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0);
+    const parts = [this.#name, this.isStep && view, this.#site.language, view === "slide" && code, theme === "dark" && theme, (digest >>> 7).toString(36)];
+    return new File([blob], `${parts.filter(Boolean).join("-").replace(/[^\p{L}\p{N}]+/gu, "-")}.${type}`, { type: blob.type });
   }
 
   /**
    * @param {CiteChoice} choice
    * @param {object} lane
    */
-  async picture(choice, lane) {
+  async #picture(choice, lane) {
     const stored = this.stored(choice);
     if (stored) return Engine.file(decodeURIComponent(stored), { lane });
     const options = { view: choice.view, format: choice.type, theme: choice.theme, code: choice.code, lane };

@@ -20,7 +20,7 @@
 
   /** @type {CiteSubject} */
   let subject;
-  /** @type {{name: string, stored: string, blob?: Blob, pending: boolean, saved: boolean} | undefined} */
+  /** @type {{choices: string, stored: string, file?: File, pending: boolean, saved: boolean} | undefined} */
   let picture;
   let textNeedsFile = false;
 
@@ -37,10 +37,10 @@
 
   const show = () => {
     if (!picture) return;
-    const { stored, blob, pending, saved } = picture;
+    const { stored, file, pending, saved } = picture;
     // With no engine, a page on disk can only open its file, and the browser then saves that under its own name.
-    const canOnlyOpen = !blob && !pending && stored !== "";
-    const name = canOnlyOpen ? stored.slice(stored.lastIndexOf("/") + 1) : picture.name;
+    const canOnlyOpen = !file && !pending && stored !== "";
+    const name = canOnlyOpen ? stored.slice(stored.lastIndexOf("/") + 1) : (file?.name ?? "…");
     const format = choice("format").value;
     const page = published && subject.link && published + subject.link;
     textNeedsFile = format === "latex" || !published || !stored;
@@ -49,18 +49,19 @@
     if (format === "latex") notes.push(say("needs-packages", { packages: `\\usepackage{${page ? "graphicx,hyperref" : "graphicx"}}` }));
     if (format === "latex" && /\p{Script=Han}/u.test(subject.heading + name)) notes.push(say("needs-xelatex", { packages: "\\usepackage{ctex}" }));
     const { credit = "", licence = "" } = dialog.dataset;
-    text.value = citationText[format]({ image: textNeedsFile ? name : published + stored, page, heading: subject.heading, alt: subject.alt, credit, licence, notes });
+    const image = textNeedsFile ? name : published + stored;
+    copyText.disabled = textNeedsFile && !file && !canOnlyOpen;
+    text.value = copyText.disabled ? "" : citationText[format]({ image, page, heading: subject.heading, alt: subject.alt, credit, licence, notes });
 
     find(dialog, ".needs", HTMLElement).textContent = textNeedsFile ? say(canOnlyOpen ? "open-and-save" : "needs-file", { name }) : say("needs-nothing");
     find(dialog, ".unlinked", HTMLElement).hidden = published !== "";
     download.textContent = say(canOnlyOpen ? "open" : "download");
-    download.setAttribute("aria-disabled", String(!blob && !canOnlyOpen));
+    download.setAttribute("aria-disabled", String(!file && !canOnlyOpen));
     if (canOnlyOpen) download.href = Mazebook.root + stored;
-    if (blob) download.download = name;
+    if (file) download.download = name;
     else download.removeAttribute("download");
     copyImage.hidden = canOnlyOpen || !window.ClipboardItem || choice("type").value !== "png";
-    copyImage.disabled = !blob;
-    copyText.disabled = textNeedsFile && !blob && !canOnlyOpen;
+    copyImage.disabled = !file;
     copyText.textContent = say(textNeedsFile && !saved && !canOnlyOpen ? "save-and-copy" : "copy");
     preview.setAttribute("aria-busy", String(pending));
   };
@@ -68,18 +69,18 @@
   const update = async () => {
     const wanted = chosen();
     status.textContent = "";
-    if (picture?.name === subject.fileName(wanted)) return show();
+    if (picture?.choices === JSON.stringify(wanted)) return show();
     /** @type {NonNullable<typeof picture>} */
-    const own = (picture = { name: subject.fileName(wanted), stored: subject.stored(wanted), pending: true, saved: false });
+    const own = (picture = { choices: JSON.stringify(wanted), stored: subject.stored(wanted), pending: true, saved: false });
     const display = (/** @type {string} */ src) => preview.replaceChildren(Object.assign(new Image(), { src, alt: subject.alt }));
     if (own.stored) display(Mazebook.root + own.stored);
     show();
-    const result = await subject.picture(wanted, dialog).catch(Mazebook.reason);
+    const result = await subject.file(wanted, dialog).catch(Mazebook.reason);
     if (own !== picture) return;
     own.pending = false;
-    if (result instanceof Blob) {
+    if (result instanceof File) {
       URL.revokeObjectURL(download.href);
-      own.blob = result;
+      own.file = result;
       download.href = URL.createObjectURL(result);
       if (!own.stored) display(download.href);
     } else if (!own.stored) {
@@ -119,7 +120,7 @@
     show();
   });
   copyImage.addEventListener("click", async () => {
-    const copied = navigator.clipboard.write([new ClipboardItem({ "image/png": picture?.blob ?? "" })]);
+    const copied = navigator.clipboard.write([new ClipboardItem({ "image/png": picture?.file ?? "" })]);
     status.textContent = await copied.then(() => say("copied"), () => say("not-copied"));
   });
   copyText.addEventListener("click", async () => {
@@ -130,8 +131,8 @@
     } catch {
       status.textContent = say("select");
     }
-    if (!textNeedsFile || !picture?.blob || picture.saved) return;
-    Download.save(picture.blob, picture.name);
+    if (!textNeedsFile || !picture?.file || picture.saved) return;
+    Download.save(picture.file, picture.file.name);
     picture.saved = true;
     show();
   });

@@ -73,7 +73,7 @@ const Engine = (() => {
     picture: (path, options) => ask("still", { name: path, ...options }),
     /** @type {(run: string, options?: EngineOptions) => Promise<EngineTable>} */
     table: (run, options) => ask("table", { run, ...options }),
-    /** @type {<Quiz>(run: string, options?: EngineOptions) => Promise<Quiz>} */
+    /** @type {(run: string, options?: EngineOptions) => Promise<Quiz>} */
     quiz: (run, options) => ask("quiz", { run, ...options }),
     /** @type {(options: EngineOptions & {rows: number, cols: number, kind: string, seed: number, costs?: boolean}) => Promise<EngineMaze>} */
     generate: ({ kind, ...options }) => ask("generate", { shape: kind, ...options }),
