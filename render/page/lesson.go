@@ -2,7 +2,6 @@ package page
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"html/template"
 	"slices"
@@ -40,13 +39,6 @@ type lesson struct {
 	pictureFiles map[*ast.Image]string // the author's own pictures, as paths in the course
 }
 
-// heading is a section's entry in a list of contents.
-type heading struct {
-	ID   string
-	Text []wording
-	For  string // the code languages that have the section; empty for all
-}
-
 // landmark is something that a lesson's translations must have too.
 type landmark struct {
 	text   string
@@ -73,6 +65,7 @@ func (l *lesson) read() {
 	l.key = l.key.With(l.Title, string(l.source))
 	l.document = l.markdown.Parser().Parse(text.NewReader(l.source))
 	l.dropComments()
+	l.nameHeadings()
 	l.readChildren(l.document)
 	l.leaveOffSlides()
 	l.takeTitle()
@@ -153,22 +146,6 @@ func (l *lesson) readParagraph(n ast.Node) {
 	}
 }
 
-func (l *lesson) noteHeading(n *ast.Heading) {
-	if n.Level == 1 {
-		return
-	}
-	attribute, _ := n.AttributeString("id")
-	id, _ := attribute.([]byte)
-	if l.ids[string(id)] {
-		l.fail(n.Pos(), errors.New("the id #"+string(id)+" is taken; give this heading another"))
-	}
-	l.ids[string(id)] = true
-	l.outline = append(l.outline, landmark{"the heading {#" + string(id) + "}", n.Pos()})
-	if n.Level == 2 {
-		l.Sections = append(l.Sections, heading{string(id), l.wordings(n), dataFor(readersOf(n))})
-	}
-}
-
 // takeQuote puts a directive in the place of the quote that it begins, with the rest of the quote as its content.
 func (l *lesson) takeQuote(n *blockDirective) {
 	quote, ok := n.Parent().(*ast.Blockquote)
@@ -178,20 +155,6 @@ func (l *lesson) takeQuote(n *blockDirective) {
 	}
 	adopt(n, n.NextSibling())
 	quote.Parent().ReplaceChild(quote.Parent(), quote, n)
-}
-
-// takeTitle moves the opening heading out of the text, since the template places it.
-func (l *lesson) takeTitle() {
-	for _, n := range children(l.document) {
-		if heading, ok := n.(*ast.Heading); ok && heading.Level == 1 {
-			l.Title = l.plainText(heading, l.site.Code)
-			l.document.RemoveChild(l.document, heading)
-			return
-		}
-	}
-	if l.Title == "" {
-		l.fail(0, errors.New("the lesson needs a title: a line like `# My lesson`"))
-	}
 }
 
 // Text is the lesson as HTML.

@@ -29,7 +29,7 @@ func newMarkdown(languageCode string, nodes nodeRenderer) goldmark.Markdown {
 			parser.WithBlockParsers(append(blocks, util.Prioritized(blockParser{}, 100), util.Prioritized(commentParser{}, 100))...),
 			parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(inlineParser{}, 100))...),
 			parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-			parser.WithHeadingAttribute(), parser.WithAutoHeadingID(),
+			parser.WithHeadingAttribute(),
 		)),
 		goldmark.WithExtensions(extensions...),
 		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(nodes, 100))),

@@ -34,10 +34,10 @@ var (
 
 // readCall reads the directive that line starts with, and returns its length.
 func readCall(line []byte, offset int) (call, int) {
-	match := wholeCall.FindSubmatch(line)
-	if match == nil {
+	if !bytes.Contains(line, []byte("}}")) {
 		return call{offset: offset, problem: `this {{ has no }} on its line; write \{{ for the characters themselves`}, 2
 	}
+	match := wholeCall.FindSubmatch(line)
 	words := argument.FindAllString(norm.NFC.String(string(match[1])), -1) // as mazes are named
 	if len(words) == 0 {
 		return call{offset: offset, problem: "this directive is empty"}, len(match[0])

@@ -135,7 +135,7 @@ func mayBeLesson(file string) bool {
 func (s *survey) note(file, text string) { s.Notes = append(s.Notes, s.course.Name(file)+": "+text) }
 
 func (s *survey) leaveOut(file, reason string) {
-	s.note(file, "not published: "+reason+"; if that is what you want, begin its name with _")
+	s.note(file, "not published: "+reason+" (a name that begins with _ is left out with no note)")
 }
 
 func (s *survey) surveyTop(files []string) {
