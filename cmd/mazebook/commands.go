@@ -48,8 +48,8 @@ func (c buildCommand) Run(log *book.Log) error {
 }
 
 type solveCommand struct {
-	Algo   string `placeholder:"ID" help:"One of ${algorithms}. Default: bfs."`
-	Format string `enum:"text,json,poj,arrows,grids" default:"text" help:"text, json, poj, arrows or grids."`
+	Algo   string        `placeholder:"ID" help:"One of ${algorithms}. Default: bfs."`
+	Format answer.Format `default:"text" placeholder:"FORMAT" help:"text (the default), json, poj, arrows or grids."`
 	mazeFlags
 }
 
@@ -62,14 +62,19 @@ func (c solveCommand) Run(log *book.Log) error {
 	if c.Algo != "" {
 		ids = []string{c.Algo}
 	}
-	request, err := c.request(ids, justBFS, log)
+	request, err := c.read(ids, justBFS, log)
 	if err != nil {
 		return err
 	}
 	if request.Maze.IsPuzzle() {
-		return answer.WritePuzzle(os.Stdout, request.Maze.Solutions(), c.Format)
+		return c.Format.WritePuzzle(os.Stdout, request.Maze.Solutions())
 	}
-	return answer.Write(os.Stdout, request.Search(), c.Format)
+	found := request.Search()
+	err = c.Format.Write(os.Stdout, found)
+	if found.Complete() && found.Path == nil {
+		suggestReadings(request, log)
+	}
+	return err
 }
 
 type drawCommand struct {

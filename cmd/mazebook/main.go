@@ -49,6 +49,7 @@ type commands struct {
 	Clean    cleanCommand     `cmd:"" help:"Delete what mazebook wrote in a folder, and nothing else."`
 	Check    checkCommand     `cmd:"" help:"Test your own program, and show where it goes wrong."`
 	Generate generateCommand  `cmd:"" help:"Print a random maze."`
+	Homework homeworkCommand  `cmd:"" help:"Write a different worksheet for each student, and the keys."`
 	Version  kong.VersionFlag `help:"Print the version."`
 }
 

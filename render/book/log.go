@@ -103,7 +103,10 @@ func (l *Log) spared(outcome outdir.Outcome) {
 
 func (l *Log) summarise(dir string, frames int, outcome outdir.Outcome) {
 	l.spared(outcome)
-	l.Note(fmt.Sprintf("%s: %s frames, %.1f MB; wrote %s files and removed %s in %.2f s",
-		filepath.Join(dir, "index.html"), story.Thousands(frames), float64(outcome.Bytes)/1e6,
-		story.Thousands(outcome.Written), story.Thousands(outcome.Removed), time.Since(l.started).Seconds()))
+	size := fmt.Sprintf("%.1f MB", float64(outcome.Bytes)/1e6)
+	if frames > 0 {
+		size = story.Thousands(frames) + " frames, " + size
+	}
+	l.Note(fmt.Sprintf("%s: %s; wrote %s files and removed %s in %.2f s",
+		filepath.Join(dir, "index.html"), size, story.Thousands(outcome.Written), story.Thousands(outcome.Removed), time.Since(l.started).Seconds()))
 }

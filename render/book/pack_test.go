@@ -10,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -55,7 +56,20 @@ func TestThePackedBook(t *testing.T) {
 			b.click(`button[name=forward]`)
 			b.await(`$(".counter").textContent.includes("21")`)
 			b.await(`Engine.file("frames/ring/bfs/slide-zh/0021.png").then(createImageBitmap).then((slide) => slide.width === 1920)`)
-			b.await(`Engine.file("decks/zh/bfs.gif").then((film) => film.slice(0, 6).text()).then((start) => start === "GIF89a")`)
+
+			downloads := b.saveDownloads()
+			b.visit(top + "zh/bfs.html?code=python")
+			for ending, start := range map[string]string{"bfs.gif": "GIF89a", "bfs-zh-python.pptx": "PK", "bfs.py": ""} {
+				name := b.value(`((link) => (link.click(), link.download || link.href.split("/").pop()))($("a[download][href$='` + ending + `']"))`)
+				if !bytes.HasPrefix(awaitDownload(t, downloads, name), []byte(start)) {
+					t.Errorf("%s is not what its name says", name)
+				}
+			}
+			// On a host, the engine asks for a file before it draws it.
+			if _, messages := b.drain(); len(messages) > 2 || slices.ContainsFunc(messages, func(m string) bool { return !strings.Contains(m, "404") }) {
+				t.Errorf("the console says %q", messages)
+			}
+
 			b.visit(top + "en/playground.html")
 			b.await(`$(".stage img").src.startsWith("blob:") && $(".stage img").naturalWidth > 0`)
 		})

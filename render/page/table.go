@@ -69,20 +69,18 @@ func resolveTrace(l *lesson, args []string) (element, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.traceTable(run, run.Steps), nil
+	return l.traceTable(run), nil
 }
 
-// traceTable works the run out on paper, leaving all but the first rows blank.
-func (v *view) traceTable(run *story.Run, filled int) table {
+// traceTable works the run out on paper.
+func (v *view) traceTable(run *story.Run) table {
 	return table{"trace", func() tableData {
 		trace := v.L.Trace(run)
 		t := tableData{Caption: v.T("trace.title", "title", run.Title(v.L), "maze", run.Maze.Name), Head: trace.Head}
-		for i, texts := range trace.Rows {
+		for _, texts := range trace.Rows {
 			row := make([]entry, len(texts))
 			for j, text := range texts {
-				if i < filled || j == 0 {
-					row[j].Text = text
-				}
+				row[j].Text = text
 			}
 			t.Rows = append(t.Rows, row)
 		}
