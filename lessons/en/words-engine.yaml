@@ -28,6 +28,7 @@ page.cite.needs-xelatex: For the Chinese, add {packages} and compile with xelate
 page.cite.unlinked: There is no link to this page, since others could not open it.
 page.engine.absent: This copy of the book can't draw new pictures. Build it with make, or with mazebook from a release archive.
 page.engine.failed: The part of the book that draws new pictures failed ({cause}). Try again, or use a newer browser.
+page.engine.no-tree: This search is too long to draw as a tree. Try a smaller maze.
 page.outcome.moves: "{moves} {moves:move|moves}"
 page.outcome.cost: cost {cost}
 page.outcome.paths: "{paths} {paths:path|paths}, the shortest of {moves} {moves:move|moves}"

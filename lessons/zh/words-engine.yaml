@@ -28,6 +28,7 @@ page.cite.needs-xelatex: 为了排出中文，请加上 {packages}，并用 xela
 page.cite.unlinked: 别人打不开你电脑上的页面，所以引用里没有本页的链接。
 page.engine.absent: 这份书不能现场绘图。请用 make 构建，或使用发行包里的 mazebook。
 page.engine.failed: 现场绘图的部分出错了（{cause}）。请再试一次，或换用较新的浏览器。
+page.engine.no-tree: 这次搜索太长，画不成一棵树。请换一个小一些的迷宫。
 page.outcome.moves: "{moves} 步"
 page.outcome.cost: 代价 {cost}
 page.outcome.paths: "{paths} 条路径，其中最短的 {moves} 步"

@@ -3,6 +3,7 @@ package live
 import (
 	"encoding/json"
 	"fmt"
+	"image"
 	"reflect"
 	"strings"
 	"testing"
@@ -81,6 +82,7 @@ func TestASavedMazeReadsBack(t *testing.T) {
 func TestABadRequestGetsItsCause(t *testing.T) {
 	e := newEngine(t)
 	for request, cause := range map[string]string{
+		`{"op": "still", "kind": "tree", "lang": "zh", "run": "` + longRun + `"}`: "树",
 		`{"op": "dance"}`:                                               "dance",
 		`{"op": "run", "lang": "x"}`:                                    `"x"`,
 		`{"op": "run", "run": "maze=..&start=0,0&goal=0,1"}`:            "algorithm",
@@ -128,5 +130,29 @@ func TestSteppingSeldomSearchesAgain(t *testing.T) {
 	}
 	if s.cursor.searches > 2+10 {
 		t.Errorf("%d searches", s.cursor.searches)
+	}
+}
+
+func TestAPastedPathIsJudgedAndDrawn(t *testing.T) {
+	e := newEngine(t)
+	const request = `{"op": "judge", "run": "maze=...-.x.&start=1,0&goal=1,2"}`
+	if got := ask[Judgement](t, e, request, "(1,0)->(1,1)->(1,2)"); got.Right || !strings.Contains(got.Message, "wall at (1, 1)") || got.Width == 0 {
+		t.Errorf("through the wall: %+v", got)
+	}
+	if got := ask[Judgement](t, e, request, "[(1,0), (0,0), (0,1), (0,2), (1,2)]"); !got.Right {
+		t.Errorf("round it: %+v", got)
+	}
+}
+
+func TestEveryGridOfAFrameLiesInItsPanel(t *testing.T) {
+	frame := ask[Frame](t, newEngine(t), `{"op": "frame", "step": 3, "format": "none", "run": "maze=...-...&start=0,0&goal=1,2&algo=compare"}`, "")
+	if len(frame.Grids) != 3 || len(frame.Panels) != 3 || len(frame.Counts) != 3 {
+		t.Fatalf("%+v", frame)
+	}
+	rect := func(b Box) image.Rectangle { return image.Rect(b.X, b.Y, b.X+b.Width, b.Y+b.Height) }
+	for i, grid := range frame.Grids {
+		if !rect(grid).In(rect(frame.Panels[i])) || grid.Width*2 != grid.Height*3 {
+			t.Errorf("the grid is %v in %v", grid, frame.Panels[i])
+		}
 	}
 }

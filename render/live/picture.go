@@ -1,6 +1,7 @@
 package live
 
 import (
+	"errors"
 	"fmt"
 	"image"
 
@@ -120,7 +121,7 @@ func (e *Engine) still(q question) (Reply, error) {
 }
 
 func (e *Engine) drawStill(recipe PictureRecipe, l *story.Language, theme ink.Theme, format Format) (Reply, error) {
-	picture, err := e.newPicture(recipe)
+	picture, err := e.newPicture(recipe, l)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -129,7 +130,7 @@ func (e *Engine) drawStill(recipe PictureRecipe, l *story.Language, theme ink.Th
 	return with(pictureOf(drawn, meta, meta.Title+". "+meta.Description), file, err)
 }
 
-func (e *Engine) newPicture(recipe PictureRecipe) (*story.Picture, error) {
+func (e *Engine) newPicture(recipe PictureRecipe, l *story.Language) (*story.Picture, error) {
 	from := story.Recipe{Kind: recipe.Kind, Arg: recipe.Arg}
 	switch recipe.Kind {
 	case story.MazeKind, story.GraphKind, story.ArrayKind:
@@ -143,7 +144,9 @@ func (e *Engine) newPicture(recipe PictureRecipe) (*story.Picture, error) {
 		if err != nil {
 			return nil, err
 		}
-		from.Run = s.run
+		if from.Run = s.run; recipe.Kind == story.TreeKind && s.run.Small() != nil {
+			return nil, errors.New(l.Word("page.engine.no-tree"))
+		}
 	}
 	return story.NewPicture(from)
 }
