@@ -3,6 +3,7 @@ package page
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"mazebook/render/story"
 	"mazebook/solver/search"
@@ -88,11 +89,18 @@ func (r runPage) Thumbnails() (all []thumbnail) {
 	return all
 }
 
-// resolveGallery draws all five algorithms on each maze, whether or not a lesson shows them.
-func resolveGallery(l *lesson, mazes []string) (element, error) {
-	for _, maze := range mazes {
-		for _, algorithm := range search.Basic {
-			run, err := l.book.library.Run(maze + "/" + algorithm.ID)
+// resolveGallery draws each run, and all five algorithms on each maze, whether or not a lesson shows them.
+func resolveGallery(l *lesson, args []string) (element, error) {
+	for _, arg := range args {
+		references := []string{arg}
+		if !strings.Contains(arg, "/") {
+			references = nil
+			for _, algorithm := range search.Basic {
+				references = append(references, arg+"/"+algorithm.ID)
+			}
+		}
+		for _, reference := range references {
+			run, err := l.book.library.Run(reference)
 			if err != nil {
 				return nil, err
 			}
