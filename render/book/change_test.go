@@ -13,6 +13,7 @@ import (
 	"mazebook/render/ink"
 	"mazebook/render/live/bundle/bundletest"
 	"mazebook/solver"
+	"mazebook/solver/search"
 )
 
 // place is a point on a maze, in cells from the middle of the top left one.
@@ -119,9 +120,9 @@ func TestStepsWithNoFileAreDrawn(t *testing.T) {
 	bundletest.Install(t)
 	to, file := quiet(t.TempDir()), filepath.Join(t.TempDir(), "room.txt")
 	must(t, os.WriteFile(file, []byte(openRoom(20, 20, "0", "\n")), 0o666))
-	request, err := Choices{Maze: file}.Request([]*solver.Algorithm{solver.BFS}, to.Log)
+	request, err := Choices{Maze: file}.Request([]*solver.Algorithm{search.BFS}, to.Log)
 	must(t, err)
-	must(t, Draw(request, KeysIfLong, ink.Light, to))
+	must(t, Draw(request, KeyFramesIfLong, ink.Light, to))
 	const room = `[id="room/bfs"] `
 	b.visit(fileURL(to.Out, "index.html#room/bfs/301"))
 	for step := 301; step < 304; step++ {

@@ -30,7 +30,7 @@ func (figure) templateName() string { return "figure" }
 func (f figure) Wide() bool { return f.Width > 1440 || f.Kind != "frame" && f.Width > 672 }
 
 func (v *view) slideView() string {
-	return story.View{Kind: story.Slide, Language: v.L, Theme: v.site.Theme}.Name()
+	return story.View{Kind: story.Slide, Language: v.L, Theme: v.site.Theme, Code: v.site.Code}.Name()
 }
 
 func (v *view) figureView() string { return story.View{Theme: v.site.Theme}.Name() }
@@ -98,8 +98,12 @@ func (v *view) still(picture *story.Picture, err error) (element, error) {
 	return lazy{picture: picture, figure: func() figure {
 		meta, size := picture.Metadata(v.L), picture.Size().Mul(2).Div(5) // drawn for a projector, shown at book size
 		file := escapePath(picture.File(v.site.Theme))
+		legible := size.X // a chart's Scene takes long searches, and its text is small
+		if picture.Kind != story.ChartKind {
+			legible = min(size.X, legibleWidth(picture.Scene()))
+		}
 		return figure{
-			view: v, ID: id, Kind: string(picture.Kind), Width: size.X, Height: size.Y, File: file, Source: file, LegibleWidth: min(size.X, legibleWidth(picture.Scene())),
+			view: v, ID: id, Kind: string(picture.Kind), Width: size.X, Height: size.Y, File: file, Source: file, LegibleWidth: legible,
 			Alt: meta.Title + ". " + meta.Description, Label: meta.Title, Caption: meta.Description,
 			Name: downloadName(strings.TrimPrefix(picture.Path, "pictures/")), Heading: meta.Title,
 			Link: escapePath(v.path) + "#" + escapePath(id),

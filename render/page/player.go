@@ -2,7 +2,6 @@ package page
 
 import (
 	"fmt"
-	"slices"
 	"sync"
 
 	"mazebook/render/layout"
@@ -115,12 +114,13 @@ func (p player) KeyFrames() (figures []figure) {
 	return figures
 }
 
-// Listings are those that some step runs.
+// Listings are those that a step may run, on this maze or a changed one. Searches side by side show none.
 func (p player) Listings() (listings []listing) {
-	for _, frame := range p.frames(p.Run) {
-		if frame.Listing != "" && !slices.Contains(listings, listing{frame.Listing}) {
-			listings = append(listings, listing{frame.Listing})
-		}
+	if !p.Run.Alone() {
+		return nil
+	}
+	for _, name := range p.Run.Tracks[0].Listings {
+		listings = append(listings, listing{name})
 	}
 	return listings
 }

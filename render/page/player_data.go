@@ -56,12 +56,10 @@ func (p player) Data() playerData {
 	}
 	figure := p.site.Views()[0]
 	for _, frame := range account.frames {
-		f := frameData{
+		data.Frames = append(data.Frames, frameData{
 			Step: frame.Step, Counter: run.Counter(p.L, frame.Step), Caption: frame.Caption, Scene: strings.TrimSuffix(frame.Alt, frame.Caption),
-			Counts: frame.Counts, Stored: p.site.HasFrame(run, figure, frame.Step),
-		}
-		f.Listing, f.Anchor = frame.Listing, string(frame.Anchor)
-		data.Frames = append(data.Frames, f)
+			Listing: frame.Listing, Anchor: string(frame.Anchor), Counts: frame.Counts, Stored: p.site.HasFrame(run, figure, frame.Step),
+		})
 	}
 	return data
 }

@@ -8,6 +8,7 @@ import (
 	"mazebook/render/story"
 	"mazebook/solver"
 	"mazebook/solver/generate"
+	"mazebook/solver/search"
 )
 
 // PlaygroundSide is the most rows, and the most columns, of a maze that can be changed in a page.
@@ -38,7 +39,7 @@ func (playground) FirstSetup() (string, error) {
 
 // MostSide, MostSearches, Orders and Kinds are what the settings offer.
 func (playground) MostSide() int          { return PlaygroundSide }
-func (playground) MostSearches() int      { return 5 }
+func (playground) MostSearches() int      { return len(search.All) }
 func (playground) Orders() []solver.Order { return solver.Orders() }
 func (playground) Kinds() []generate.Kind { return generate.Kinds }
 
@@ -46,13 +47,20 @@ type searchChoice struct{ ID, Title string }
 
 // Searches lists the right programs, or the wrong ones.
 func (p playground) Searches(wrong bool) (choices []searchChoice) {
-	ids := "stack-dfs path-dfs recursive-dfs backtrack bfs bfs-dirs stack-dfs-exhaust"
-	if wrong {
-		ids = "no-marks mark-late"
-	}
-	for _, id := range strings.Fields(ids) {
-		jobs, _ := story.ParseJobs(&story.Maze{Maze: solver.OpenMaze(2, 2)}, id)
-		choices = append(choices, searchChoice{id, p.L.Title(jobs[0])})
+	maze := &story.Maze{Maze: solver.OpenMaze(1, 2)} // any will do
+	for _, algorithm := range story.Teachable {
+		// The variant that only lists its path in another way would look like BFS twice.
+		if algorithm.Wrong() != wrong || algorithm == search.BFSRecursiveListing {
+			continue
+		}
+		jobs := []solver.Job{{Algorithm: algorithm}}
+		if algorithm.CanExhaust && !wrong {
+			jobs = append(jobs, solver.Job{Algorithm: algorithm, Exhaust: true})
+		}
+		for _, job := range jobs {
+			job = maze.Job(job)
+			choices = append(choices, searchChoice{story.JobName(job), p.L.Title(job)})
+		}
 	}
 	return choices
 }

@@ -1,5 +1,5 @@
 // What the playground shows under its player. Each part is made only while it is unfolded, once the maze has come to rest.
-/* global Mazebook, Engine, Reel, Setup */
+/* global Mazebook, Engine, Reel, Setup, Exercise */
 /* exported offerExtras */
 
 /**
@@ -13,6 +13,7 @@ function offerExtras(extras, player) {
   // In the player's lane, so that the next edit interrupts them.
   const options = { lane: player.stage };
   const path = find(extras, "[name=path]", HTMLTextAreaElement);
+  const projectExercise = Reel.projector(find(extras, ".exercise .stage", HTMLElement));
 
   /** @param {Run} run */
   const firstSearch = (run) => {
@@ -56,8 +57,12 @@ function offerExtras(extras, player) {
 
     async exercise(made, run) {
       const own = await Reel.search(firstSearch(run), player.own, player.stage);
+      /** @type {Quiz} */
       const quiz = await Engine.quiz(own.ref, options);
-      made.textContent = JSON.stringify(quiz).slice(0, 80);
+      Exercise.start(made, quiz, async (step) => {
+        const frame = await projectExercise(own, step);
+        if (frame) Mazebook.show(made, { run: own, frame, link: `${own.page}#${own.ref}&step=${step}` });
+      });
     },
   };
 
