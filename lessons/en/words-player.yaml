@@ -22,6 +22,7 @@ page.player.no-frame: This copy of the book has no picture of step {wanted}. Thi
 page.player.not-loaded: "{file} could not be loaded."
 page.player.retry: Try again
 page.player.present: Present
+page.player.close-up: Maze only
 page.player.leave: Leave
 page.player.change: Change this maze
 page.player.no-engine: This copy of the book can't run searches in the page. Build it with make, or with a released mazebook program.

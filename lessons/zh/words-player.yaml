@@ -22,6 +22,7 @@ page.player.no-frame: 这份书里没有第 {wanted} 步的图。现在显示的
 page.player.not-loaded: 无法加载 {file}。
 page.player.retry: 重试
 page.player.present: 全屏演示
+page.player.close-up: 只看迷宫
 page.player.leave: 退出
 page.player.change: 修改迷宫
 page.player.no-engine: 这份书不能在页面里运行搜索。请用 make 或正式发布的 mazebook 程序重新生成。

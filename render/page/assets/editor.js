@@ -43,16 +43,13 @@ class Editor {
 
   /** Lays a pad over each grid, and marks on it what has been drawn but not yet searched. */
   refresh() {
-    const { stage, run, frame, element } = this.#player;
-    const shape = frame?.shape ?? run.shape;
-    if (!shape || !run.setup || !element.matches(".editing")) return;
+    const { stage, run, element } = this.#player;
+    if (!run.setup || !element.matches(".editing")) return;
     const [shown, wanted] = [new Setup(run.setup), this.#drawing.setup()];
     if (!shown.inside(this.#cursor.across ?? this.#cursor.cell) || !shown.inside(this.#cursor.cell)) this.#cursor = { cell: [0, 0] };
     Mazebook.all(stage, ".window").forEach((pane, i) => {
       const pad = Mazebook.all(pane, ".pad")[0] ?? pane.appendChild(Mazebook.make("div", "pad"));
-      const [grid, panel] = [shape.grids[i], shape.panels[i]];
-      const shares = [(grid.x - panel.x) / panel.width, (grid.y - panel.y) / panel.height, grid.width / panel.width, grid.height / panel.height];
-      pad.style.cssText = ["left", "top", "width", "height"].map((side, j) => `${side}:${100 * shares[j]}%;`).join("") + `--rows:${shown.rows};--cols:${shown.cols}`;
+      pad.style.cssText = `--rows:${shown.rows};--cols:${shown.cols}`;
       pad.tabIndex = i ? -1 : 0;
       pad.setAttribute("role", "application");
       pad.setAttribute("aria-label", Mazebook.say(shown.hasFences ? "player.keys-fences" : "player.keys"));

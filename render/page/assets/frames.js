@@ -3,7 +3,7 @@
 /* exported Reel */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Area in a figure's pixels */
-/** @typedef {{width: number, height: number, panels: Area[], grids: Area[]}} Shape of a figure: a panel and a grid for each search */
+/** @typedef {{width: number, height: number, panels: Area[], grids: Area[] | null}} Shape of a figure: a panel for each search, and a grid if it has a maze */
 
 /**
  * @typedef {object} Frame

@@ -5,6 +5,8 @@
 class Face {
   /** A wait shorter than this many milliseconds is not worth a word. */
   static patience = 250;
+  /** A larger maze is too small to draw on or to project, unless it is shown alone. */
+  static mostCellsBesideContainer = 100;
 
   /** @type {(wanted: number, shown: number, run: Run) => string} */
   static missing = (wanted, shown, run) =>
@@ -14,14 +16,15 @@ class Face {
   #slider;
   #every;
   #slow = 0;
-  /** @type {Run} the run that the panels and the legend were made for */
+  /** @type {Run | undefined} the run that the panels and the legend were made for */
   #dressedFor;
+  /** @type {boolean | undefined} the reader's choice, if they have made one */
+  #closeUp;
 
   /** @param {Player} player */
   constructor(player) {
     const { element } = player;
     this.#player = player;
-    this.#dressedFor = player.run;
     this.#slider = Mazebook.find(element, "[type=range]", HTMLInputElement);
     this.#every = /** @type {HTMLInputElement | null} */ (element.querySelector("[name=every]"));
 
@@ -33,6 +36,7 @@ class Face {
       forward: () => player.move(1),
       last: () => player.want({ step: Infinity }),
       link: () => this.#copyLink(),
+      "close-up": () => this.#showCloseUp((this.#closeUp = !element.matches(".close-up"))),
     };
     for (const [name, action] of Object.entries(actions)) this.#part(`[name=${name}]`).addEventListener("click", action);
     this.#part(".cite").addEventListener("click", () => player.pause());
@@ -152,14 +156,24 @@ class Face {
     const { width, height } = shape.panels[0];
     holder.style.cssText = `--figure-width:${shape.width};--width:${width};--height:${height};--count:${shape.panels.length}`;
     all(holder, ".panel").forEach((panel, i) => {
-      panel.style.cssText = `--x:${shape.panels[i].x};--y:${shape.panels[i].y}`;
+      const grid = Object.entries(shape.grids?.[i] ?? {}).map(([side, pixels]) => `;--grid-${side}:${pixels}`);
+      panel.style.cssText = `--x:${shape.panels[i].x};--y:${shape.panels[i].y}${grid.join("")}`;
       find(panel, ".name", HTMLElement).textContent = run.names[i];
       Object.assign(find(panel, "img", HTMLImageElement), { width: shape.width, height: shape.height });
     });
     element.classList.toggle("several", shape.panels.length > 1);
+    const oneMaze = shape.grids?.length === 1;
+    const { rows, cols } = new Setup(run.setup ?? "");
+    this.#part("[name=close-up]").hidden = !oneMaze;
+    this.#showCloseUp(oneMaze && (this.#closeUp ?? (!run.setup || rows * cols > Face.mostCellsBesideContainer)));
     element.setAttribute("aria-label", run.heading);
     this.#part(".heading strong").textContent = run.heading;
     this.#part(".legend").replaceChildren(...run.legend.map(({ look, text }) => make("li", "", Object.assign(make("span", `swatch ${look}`), { ariaHidden: "true" }), text)));
+  }
+
+  /** @param {boolean} on whether the maze alone fills the stage, while it is being changed or presented */
+  #showCloseUp(on) {
+    this.#part("[name=close-up]").setAttribute("aria-pressed", String(this.#player.element.classList.toggle("close-up", on)));
   }
 
   async #copyLink() {
