@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"mazebook/render/story"
 	"mazebook/solver/generate"
@@ -59,7 +58,7 @@ func TestThePlaygroundDrawsThinWallsAndRandomMazes(t *testing.T) {
 	b.addressHas("fences=000-000-000")
 	b.drag(onlyPlayer, place{0, 0.5}, place{2, 0.5})
 	b.addressHas("fences=100-100-100")
-	b.says(".outcome", "No path")
+	b.says(".outcome", "no path")
 	b.drag(onlyPlayer, place{2, 0.5})
 	b.says(".outcome", "4 moves")
 
@@ -130,11 +129,15 @@ func TestALongSearchIsCutShortOrInterrupted(t *testing.T) {
 	b, dir := openLivePlayers(t, playground+room)
 	b.await(`/cut short/i.test($(".outcome").textContent)`)
 
-	b.visit(fileURL(dir, playground+room+"&budget=20000000"))
-	b.await(`$("[aria-busy]") !== null`)
-	b.do(chromedp.Focus(chromedp.CSS(".pad")))
-	b.press(kb.ArrowRight + " " + kb.ArrowLeft + kb.ArrowDown + " ")
-	b.says(".outcome", "No path")
+	// The start is walled in. Opening it begins a search of seconds, which is never shown if an edit overtakes it.
+	b.visit(fileURL(dir, playground+strings.Replace(room, "............-.", ".x..........-x", 1)+"&budget=20000000"))
+	b.says(".outcome", "no path")
+	b.value(`$("#run").addEventListener("mazebook:frame", () => (window.outcomes = [...(window.outcomes ?? []), $(".outcome").textContent]))`)
+	b.drag(onlyPlayer, place{0, 1})
+	b.await(`$("[aria-busy]") !== null && $(".pad .pending") !== null`)
+	b.drag(onlyPlayer, place{1, 1})
+	b.drag(onlyPlayer, place{0, 2})
+	b.await(`location.hash.includes("maze=..x.........-xx.") && window.outcomes.join() === "no path"`)
 }
 
 // timeInPage gives the median time from an action to its frame, with a rest before each as a reader would take.
