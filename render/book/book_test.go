@@ -13,6 +13,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -76,27 +77,37 @@ func sizes(t *testing.T, dir string) map[string]int64 {
 	return found
 }
 
-// Decks link to these paths. Changing a number here breaks them.
-func TestSampleFramesKeepTheirPaths(t *testing.T) {
+// Slides link to these paths. Each line of the list has a run, its number of steps and, of an excerpt, the steps drawn.
+func TestReleasedFramesKeepTheirPaths(t *testing.T) {
 	dir := wholeBook(t)
-	want := map[string]int{"digits/backtrack": 1_973_156}
-	for maze, steps := range map[string][6]int{
-		"poj-3984": {49, 14, 56, 45, 45, 56},
-		"ring":     {29, 14, 61, 47, 47, 61},
-		"rescue":   {28, 11, 119, 41, 41, 119},
-		"detour":   {45, 12, 72, 46, 46, 72},
-	} {
-		for i, run := range []string{"stack-dfs", "path-dfs", "backtrack", "bfs", "bfs-dirs", "compare"} {
-			want[maze+"/"+run] = steps[i]
+	files, steps := sizes(t, dir), map[string]int{}
+	for _, run := range readManifest(t, dir).Runs {
+		steps[run.Maze+"/"+run.Run] = run.Steps
+	}
+	for _, line := range lines(t, "testdata/released-runs.txt") {
+		fields := strings.Fields(line)
+		id, drawn := fields[0], fields[2:]
+		if strconv.Itoa(steps[id]) != fields[1] {
+			t.Errorf("%s has %d steps, want %s", id, steps[id], fields[1])
+		}
+		for step := 1; len(fields) == 2 && step <= steps[id]; step++ {
+			drawn = append(drawn, strconv.Itoa(step))
+		}
+		for _, step := range drawn {
+			for _, view := range []string{"figure", "slide-en", "slide-zh"} {
+				if file := fmt.Sprintf("frames/%s/%s/%04s.png", id, view, step); files[file] == 0 {
+					t.Fatalf("no %s", file)
+				}
+			}
 		}
 	}
+}
+
+func TestTheManifestListsFilesAndKeyFrames(t *testing.T) {
+	dir := wholeBook(t)
 	files := sizes(t, dir)
 	for _, run := range readManifest(t, dir).Runs {
 		id, keys := run.Maze+"/"+run.Run, 0
-		if steps, pinned := want[id]; pinned && (run.Steps != steps || run.Maze != "digits" && len(run.Frames) != steps) {
-			t.Errorf("%s has %d steps and %d frames, want %d", id, run.Steps, len(run.Frames), steps)
-		}
-		delete(want, id)
 		for _, frame := range run.Frames {
 			for _, view := range []string{"figure", "slide-en", "slide-zh"} {
 				if file := fmt.Sprintf("frames/%s/%s/%04d.png", id, view, frame.Step); frame.Files[view] != file || files[file] == 0 {
@@ -107,12 +118,9 @@ func TestSampleFramesKeepTheirPaths(t *testing.T) {
 				keys++
 			}
 		}
-		if last := run.Frames[len(run.Frames)-1]; keys < solver.FewestKeySteps || keys > solver.MostKeySteps || !run.Frames[0].Key || !last.Key || last.Step != run.Steps {
+		if last := run.Frames[len(run.Frames)-1]; keys < min(run.Steps, solver.FewestKeySteps) || keys > solver.MostKeySteps || !run.Frames[0].Key || !last.Key || last.Step != run.Steps {
 			t.Errorf("%s has %d key frames, or lacks its first or last", id, keys)
 		}
-	}
-	if len(want) > 0 {
-		t.Errorf("not built: %v", want)
 	}
 }
 

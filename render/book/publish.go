@@ -65,12 +65,17 @@ func update(folder *outdir.Folder, site *page.Site, to Target, keep func(path st
 		p.entries[i].Key ^= uint64(program)
 	}
 	outcome, err := folder.Update(outdir.Contents{Entries: p.entries, Source: p.print, Keep: keep})
-	if errors.Is(err, outdir.ErrNotOurs) {
-		return outcome, fmt.Errorf("%w; move or delete it, or choose another --out", err)
-	} else if err == nil {
+	if err == nil {
 		to.Log.summarise(to.Out, p.frames, outcome)
 	}
-	return outcome, err
+	return outcome, suggestMoving(err)
+}
+
+func suggestMoving(err error) error {
+	if errors.Is(err, outdir.ErrNotOurs) {
+		return fmt.Errorf("%w; move or delete it, or choose another --out", err)
+	}
+	return err
 }
 
 // hostingFiles keep GitHub Pages from leaving files out, and Git from changing their line ends.

@@ -14,8 +14,8 @@ import (
 	"mazebook/render/story"
 )
 
-// drawnTable draws with as few frames as can be, and returns the report's table, and the note under it.
-func drawnTable(t *testing.T, choices Choices) (request Request, rows [][]string, note string) {
+// drawnTable draws with as few frames as can be, and returns the report's table.
+func drawnTable(t *testing.T, choices Choices) (request Request, rows [][]string) {
 	t.Helper()
 	to := quiet(t.TempDir())
 	to.Languages = []string{"en"}
@@ -24,7 +24,7 @@ func drawnTable(t *testing.T, choices Choices) (request Request, rows [][]string
 	must(t, Draw(request, 1, ink.Light, to))
 	page, err := os.ReadFile(filepath.Join(to.Out, "index.html"))
 	must(t, err)
-	table := regexp.MustCompile(`(?s)<table>(.*?)</table>\s*</div>\s*<p class="note">(.*?)</p>`).FindStringSubmatch(string(page))
+	table := regexp.MustCompile(`(?s)<table>(.*?)</table>`).FindStringSubmatch(string(page))
 	for row := range strings.SplitSeq(table[1], "</tr>") {
 		var cells []string
 		for _, cell := range regexp.MustCompile(`<t[hd](?: [^>]*)?>(?:<a href="#([^"]*)">)?([^<]*)`).FindAllStringSubmatch(row, -1) {
@@ -37,11 +37,11 @@ func drawnTable(t *testing.T, choices Choices) (request Request, rows [][]string
 			rows = append(rows, cells)
 		}
 	}
-	return request, rows, table[2]
+	return request, rows
 }
 
 func TestAReportsTableHasARowForEachSearchThatItShows(t *testing.T) {
-	request, rows, _ := drawnTable(t, Choices{Maze: "poj-3984", Algorithms: []string{"stack-dfs", "path-dfs"}, Exhaust: true})
+	request, rows := drawnTable(t, Choices{Maze: "poj-3984", Algorithms: []string{"stack-dfs", "path-dfs"}, Exhaust: true})
 	row := func(player string, search story.Search) []string {
 		return []string{player, search.Order.String(), strconv.Itoa(search.Path.Moves()), strconv.Itoa(search.Visits), strconv.Itoa(search.Peak), "1"}
 	}
@@ -53,7 +53,7 @@ func TestAReportsTableHasARowForEachSearchThatItShows(t *testing.T) {
 }
 
 func TestATableClaimsNothingOfASearchThatFoundNothingYet(t *testing.T) {
-	_, rows, _ := drawnTable(t, Choices{Maze: "open-5x5", Algorithms: []string{"backtrack"}, Budget: 3})
+	_, rows := drawnTable(t, Choices{Maze: "open-5x5", Algorithms: []string{"backtrack"}, Budget: 3})
 	if want := []string{"backtrack", "unknown", "at least 3", "at least 3", "none yet"}; !slices.Equal(rows[1], want) {
 		t.Errorf("the row is %q, want %q", rows[1], want)
 	}

@@ -21,6 +21,7 @@ type section struct {
 func (report) templateName() string { return "report" }
 
 // Report fills the site for one maze: the maze as read, the table, and a player for each run.
+// Several runs begin with the one that has the others side by side.
 func (s *Site) Report(runs []*story.Run) error {
 	maze := runs[0].Maze
 	for _, language := range s.Languages {
@@ -47,20 +48,16 @@ func (s *Site) Report(runs []*story.Run) error {
 // Side by side, a search may take another order than it does alone, and then it has two rows.
 func (r report) results(runs []*story.Run) table {
 	var jobs []solver.Job
-	var links []string
-	add := func(at int, job solver.Job, run *story.Run) {
-		jobs, links = slices.Insert(jobs, at, job), slices.Insert(links, at, "#"+run.Name)
-	}
+	var links []link
 	for _, run := range runs {
 		if run.Alone() {
-			add(len(jobs), run.Searches[0].Job, run)
+			jobs, links = append(jobs, run.Searches[0].Job), append(links, link{URL: "#" + run.Name})
 		}
 	}
-	for _, run := range runs {
-		for _, search := range run.Searches {
-			alone := slices.IndexFunc(jobs, func(job solver.Job) bool { return job.Algorithm == search.Algorithm })
-			if !run.Alone() && jobs[alone].Order != search.Order {
-				add(alone+1, search.Job, run)
+	if together := runs[0]; !together.Alone() {
+		for i, search := range slices.Backward(together.Searches) {
+			if search.Order != jobs[i].Order {
+				jobs, links = slices.Insert(jobs, i+1, search.Job), slices.Insert(links, i+1, link{URL: "#" + together.Name, Text: together.Title(r.L)})
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"mazebook/render/story"
@@ -45,8 +46,8 @@ func (l *lesson) searchable(name string) (*story.Maze, error) {
 	return l.book.library.Maze(name)
 }
 
-// comparison sets the searches' results side by side. A row's heading leads to its link, if it has one.
-func (v *view) comparison(maze *story.Maze, jobs []solver.Job, links []string) table {
+// comparison sets the searches' results side by side. The rows' headings take the links, if there are any, and their texts as asides.
+func (v *view) comparison(maze *story.Maze, jobs []solver.Job, links []link) table {
 	return table{"numbers", func() tableData {
 		worded := v.L.Comparison(maze, jobs)
 		t := tableData{Caption: worded.Caption, Note: worded.Note, Head: worded.Head}
@@ -58,7 +59,8 @@ func (v *view) comparison(maze *story.Maze, jobs []solver.Job, links []string) t
 			t.Rows = append(t.Rows, row)
 		}
 		for i, link := range links {
-			t.Rows[i][0].Link = link
+			heading := &t.Rows[i][0]
+			heading.Link, heading.Aside = link.URL, v.L.List(slices.DeleteFunc([]string{link.Text, heading.Aside}, func(s string) bool { return s == "" }))
 		}
 		return t
 	}}
