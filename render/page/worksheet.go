@@ -118,7 +118,7 @@ func (w worksheet) Paper() paper {
 
 // rowLines is how many lines a row of the trace needs at most, given how many characters each column holds.
 func rowLines(cells []string) (lines int) {
-	widths := map[int][]int{3: {8, 30, 85}, 4: {8, 14, 36, 62}}[len(cells)]
+	widths := map[int][]int{3: {8, 30, 95}, 4: {8, 14, 36, 62}}[len(cells)]
 	for i, text := range cells {
 		lines = max(lines, linesOf(text, widths[i]))
 	}

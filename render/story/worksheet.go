@@ -23,7 +23,10 @@ type GridTask struct {
 }
 
 // Blank is a short question.
-type Blank struct{ Question, Answer string }
+type Blank struct {
+	Question, Answer string
+	Long             bool
+}
 
 // Worksheet sets the tasks. The run must be Small.
 func (l *Language) Worksheet(r *Run) Worksheet {
@@ -80,7 +83,7 @@ func (l *Language) blanks(s Search) []Blank {
 	var blanks []Blank
 	ask := func(applies bool, key, answer string) {
 		if applies {
-			blanks = append(blanks, Blank{l.Word("page.worksheet." + key), answer})
+			blanks = append(blanks, Blank{l.Word("page.worksheet." + key), answer, key == "letters"})
 		}
 	}
 	ask(true, "visit-count", strconv.Itoa(s.Visits))

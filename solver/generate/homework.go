@@ -3,6 +3,7 @@ package generate
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"mazebook/solver"
 	"mazebook/solver/search"
@@ -10,7 +11,7 @@ import (
 
 // The limits of homework, which is done by hand and on one page.
 const (
-	MostHomeworkSide = 15
+	MostHomeworkSide = 15 // so a cell's index fits a byte
 	MostHomework     = 500
 	mostSteps        = 600
 	mostPaths        = 5
@@ -30,21 +31,22 @@ func Homework(algorithm *solver.Algorithm, rows, cols, count int, seed uint64) (
 	if count < 1 || count > MostHomework {
 		return nil, fmt.Errorf("the count must be 1 to %d", MostHomework)
 	}
-	var pool []candidate
+	var pool []*candidate
 	var alike []*solver.Maze
 	dice, seen := NewDice(seed), map[string]bool{}
 	for range rounds {
 		before := len(alike)
 		for range draws {
 			job := solver.Job{Algorithm: algorithm, Maze: draw(algorithm, rows, cols, dice), Budget: mostSteps}
-			if result := job.Solve(); result.Ending == solver.Finished && result.Steps <= mostSteps && teaches(job, result) {
-				if order := visitOrder(job, result); !seen[order] {
-					seen[order], pool = true, append(pool, candidate{job.Maze, result.Visits})
+			if layout := fingerprint(job.Maze); !seen[layout] {
+				seen[layout] = true
+				if result := job.Solve(); result.Ending == solver.Finished && result.Steps <= mostSteps && teaches(job, result) {
+					pool = append(pool, &candidate{job.Maze, result.Visits, sync.OnceValue(func() string { return visitOrder(job, result.Steps) })})
 				}
 			}
 		}
-		if alike = mostAlike(pool); len(alike) >= count {
-			return alike[:count], nil
+		if alike = mostAlike(pool, count); len(alike) == count {
+			return alike, nil
 		} else if len(alike) == before {
 			break
 		}
@@ -58,6 +60,17 @@ func Homework(algorithm *solver.Algorithm, rows, cols, count int, seed uint64) (
 type candidate struct {
 	maze   *solver.Maze
 	visits int
+	order  func() string // of its visits; costly, so it is put off
+}
+
+func fingerprint(m *solver.Maze) string {
+	key := slices.Clone(m.Costs)
+	for i, wall := range m.Walls {
+		if wall {
+			key = append(key, byte(i))
+		}
+	}
+	return string(key)
 }
 
 func draw(algorithm *solver.Algorithm, rows, cols int, dice Dice) *solver.Maze {
@@ -115,9 +128,9 @@ func teaches(job solver.Job, result *solver.Result) bool {
 	return false
 }
 
-func visitOrder(job solver.Job, result *solver.Result) string {
+func visitOrder(job solver.Job, steps int) string {
 	var order []byte
-	for state := range job.Trace(solver.FirstSteps(result.Steps)) {
+	for state := range job.Trace(solver.FirstSteps(steps)) {
 		if index := byte(job.Maze.Index(state.Cell)); state.Visit && !slices.Contains(order, index) {
 			order = append(order, index)
 		}
@@ -125,17 +138,30 @@ func visitOrder(job solver.Job, result *solver.Result) string {
 	return string(order)
 }
 
-// mostAlike picks the band of visits that holds the most mazes, and lists them in the order drawn.
-func mostAlike(pool []candidate) (best []*solver.Maze) {
-	for least := range mostSteps {
-		var band []*solver.Maze
-		for _, c := range pool {
-			if least <= c.visits && 100*c.visits <= (100+spreadPercent)*least {
-				band = append(band, c.maze)
+// mostAlike picks as many mazes as it can, up to count, from one band of visits. It prefers the most typical band.
+func mostAlike(pool []*candidate, count int) (best []*solver.Maze) {
+	bands := make([][]*candidate, mostSteps)
+	for _, c := range pool {
+		for least := c.visits; 100*c.visits <= (100+spreadPercent)*least; least-- {
+			bands[least] = append(bands[least], c)
+		}
+	}
+	slices.SortStableFunc(bands, func(a, b []*candidate) int { return len(b) - len(a) })
+	for _, band := range bands {
+		if len(band) <= len(best) {
+			break
+		}
+		var mazes []*solver.Maze
+		seen := map[string]bool{}
+		for _, c := range band {
+			if !seen[c.order()] {
+				if seen[c.order()], mazes = true, append(mazes, c.maze); len(mazes) == count {
+					return mazes
+				}
 			}
 		}
-		if len(band) > len(best) {
-			best = band
+		if len(mazes) > len(best) {
+			best = mazes
 		}
 	}
 	return best
