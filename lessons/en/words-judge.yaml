@@ -40,7 +40,7 @@ page.rules.priority.marks: Take the cell with the lowest cost so far; among equa
 page.rules.a-star.marks: Take the cell with the lowest cost so far plus estimate; among equals, the one with the lowest estimate, and then the one added first. Add each open neighbour that is new, or that this way makes cheaper; a cheaper way replaces the old entry, and counts as newly added.
 page.rules.no-marks.marks: Pop a cell, then push every open neighbour. Nothing is ever marked.
 page.rules.mark-late.marks: Dequeue a cell, then enqueue every open, unmarked neighbour, even one that is waiting already. A cell is marked only when it is dequeued, and each copy of it is treated like the first.
-page.rules.marks-first.marks: Dequeue a cell, then enqueue every open, unmarked neighbour. A cell is marked when it is enqueued. The mark of a neighbour (r, c) is read first, from place r × {cols} + c of an array; if that is below 0 or above {last}, the program crashes there and gives no path.
+page.rules.marks-first.marks: Dequeue a cell, then enqueue every open, unmarked neighbour. A cell is marked when it is enqueued. Marks are read before bounds are tested, so on trying a neighbour off the grid the program crashes at once and gives no path.
 page.rules.wrong-end.marks: Dequeue a cell from the back, not the front, then enqueue every open, unmarked neighbour. A cell is marked when it is enqueued.
 page.rules.no-unmark.marks: A call tries each open, unmarked neighbour in turn, by calling it. A cell is marked when it is called, and stays marked.
 page.rules.stack.stop: Stop as soon as the goal is popped (pushing it is not enough), or when the stack is empty.
@@ -66,7 +66,7 @@ page.rules.backtrack.path: The path to draw is the shortest one found; among equ
 page.rules.any.rows: The table has a row for each visit.
 page.rules.path.rows: The table has a row for each push and each pop.
 page.rules.calls.rows: The table has a row for each call and each return, the first call's too.
-page.rules.backtrack.rows: The table has a row for each call, each path found (“path 1 found”, with its moves) and each return, the first call's too.
+page.rules.backtrack.rows: The table has a row for each call, each path found (give its number and its moves) and each return, the first call's too.
 page.exercise: You are the algorithm
 page.exercise.keys: Click or tap a cell, or its card. Or press → to begin, and then use the arrow keys and Enter.
 page.exercise.right: Correct.

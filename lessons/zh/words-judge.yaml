@@ -40,7 +40,7 @@ page.rules.priority.marks: 取出已有代价最小的格子；相同时取先�
 page.rules.a-star.marks: 取出已有代价加估计值最小的格子；相同时取估计值小的，再相同就取先加入的。能走的邻格如果是新的，或者从这里过去代价更小，就加入队列；代价更小的走法取代原来的一项，算作新加入。
 page.rules.no-marks.marks: 栈顶出栈，再让它所有能走的邻格入栈。从不做标记。
 page.rules.mark-late.marks: 队首出队，再让它所有能走且未标记的邻格入队，已经在队列里的也一样。出队时才做标记，重复的格子出队时照样处理。
-page.rules.marks-first.marks: 队首出队，再让它所有能走且未标记的邻格入队。入队时做标记。对邻格 (r, c)，程序先读数组里下标为 r × {cols} + c 的标记；下标小于 0 或大于 {last} 时，程序当场崩溃，得不到路径。
+page.rules.marks-first.marks: 队首出队，再让它所有能走且未标记的邻格入队。入队时做标记。程序先读标记、后查边界，所以一尝试界外的邻格就当场崩溃，得不到路径。
 page.rules.wrong-end.marks: 出队的是队尾而不是队首，再让它所有能走且未标记的邻格入队。入队时做标记。
 page.rules.no-unmark.marks: 每层调用依次尝试每个能走且未标记的邻格，对它发起调用。进入时做标记，标记一直保留。
 page.rules.stack.stop: 终点一出栈就停止（只是入栈还不算）；栈空了也停止。
@@ -66,7 +66,7 @@ page.rules.backtrack.path: 要画的是找到的最短路径；一样长时画�
 page.rules.any.rows: 表中每次访问占一行。
 page.rules.path.rows: 表中每次入栈、每次出栈各占一行。
 page.rules.calls.rows: 表中每次进入、每次返回各占一行，第一层调用也不例外。
-page.rules.backtrack.rows: 表中每次进入、每找到一条路径（写“找到第 1 条路径”和它的长度）、每次返回各占一行，第一层调用也不例外。
+page.rules.backtrack.rows: 表中每次进入、每找到一条路径（写出是第几条和它的长度）、每次返回各占一行，第一层调用也不例外。
 page.exercise: 动手模拟
 page.exercise.keys: 点击格子或它的卡片作答。也可以先按 →，再用方向键和回车键。
 page.exercise.right: 答对了。

@@ -41,7 +41,5 @@ func (l *Language) rules(s Search) (sentences []string) {
 }
 
 func (l *Language) rule(s Search, name string) string {
-	return l.Say(l.about(s.Algorithm, "page.rules", name), Args{
-		"limit": strconv.Itoa(s.Algorithm.StepLimit), "cols": strconv.Itoa(s.Maze.Cols), "last": strconv.Itoa(len(s.Maze.Walls) - 1),
-	})
+	return l.Say(l.about(s.Algorithm, "page.rules", name), Args{"limit": strconv.Itoa(s.Algorithm.StepLimit)})
 }

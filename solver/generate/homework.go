@@ -122,7 +122,7 @@ func teaches(job solver.Job, result *solver.Result) bool {
 	case solver.EveryPath:
 		return result.Paths >= 2 && result.Paths <= mostPaths
 	case solver.LeastCost:
-		saves := job.Algorithm.Labels != solver.EstimateLabels || result.Visits < solve(search.Weighing[0], solver.Clockwise).Visits
+		saves := job.Algorithm.Labels != solver.EstimateLabels || result.Visits < solve(search.Dijkstra, solver.Clockwise).Visits
 		return saves && m.PathCost(solve(search.BFS, solver.Clockwise).Path) > m.PathCost(result.Path)
 	}
 	return false

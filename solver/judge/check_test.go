@@ -82,7 +82,16 @@ func TestFailuresAreMinimalAndNamedOnlyWhenKnown(t *testing.T) {
 	}{
 		"swapped":  {Path, eachCell(func(c solver.Cell) solver.Cell { return solver.Cell{Row: c.Col, Col: c.Row} }), Swapped},
 		"from one": {Path, eachCell(func(c solver.Cell) solver.Cell { return solver.Cell{Row: c.Row + 1, Col: c.Col + 1} }), FromOne},
-		"squares":  {Path, failingIf(Crashed, func(m *solver.Maze) bool { return m.Rows != m.Cols }), Swapped},
+		"wrapped": {Path, failingIf(Crashed, func(m *solver.Maze) bool {
+			for row := range m.Rows {
+				if m.Open(solver.Cell{Row: row}) && m.Open(solver.Cell{Row: row, Col: m.Cols - 1}) {
+					return true
+				}
+			}
+			return false
+		}), Wrapped},
+		"never the top row": {Path, failingIf(Crashed, func(m *solver.Maze) bool { return slices.Contains(m.Walls[:m.Cols], false) }), 0},
+		"squares":           {Path, failingIf(Crashed, func(m *solver.Maze) bool { return m.Rows != m.Cols }), Swapped},
 		"stack": {Shortest, func(m *solver.Maze) Run {
 			return printing(solver.Job{Algorithm: depthFirst[0], Maze: m, Order: solver.Orders()[13]}.Solve().Path)
 		}, StackForQueue},

@@ -9,6 +9,9 @@ import (
 // The right answers, and the wrong ones that known mistakes give, all come from the book's own programs.
 
 func bestPath(m *solver.Maze) solver.Path {
+	if m.Costs != nil {
+		return solver.Job{Algorithm: search.Dijkstra, Maze: m}.Solve().Path
+	}
 	return solver.Job{Algorithm: search.BFS, Maze: m}.Solve().Path
 }
 

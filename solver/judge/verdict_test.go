@@ -55,6 +55,28 @@ func TestFirstFault(t *testing.T) {
 	}
 }
 
+func TestOtherKindsOfMaze(t *testing.T) {
+	diagonal, fenced, dear := fromPicture("S#/#G"), fromPicture("SG/.."), fromPicture("S.G/...")
+	diagonal.Diagonal = true
+	fenced.Fences = []solver.Fence{solver.FenceRight, 0, 0, 0}
+	dear.Costs = []uint8{1, 9, 1, 1, 1, 1}
+	for _, c := range []struct {
+		maze   *solver.Maze
+		output string
+		fault  Fault
+	}{
+		{diagonal, "0 0 1 1", Right},
+		{fenced, "0 0 0 1", ThroughFence},
+		{fenced, "0 0 1 0 1 1 0 1", Right},
+		{dear, "0 0 0 1 0 2", NotBest},
+		{dear, "0 0 1 0 1 1 1 2 0 2", Right},
+	} {
+		if v := Shortest.Judge(c.maze, c.output); v.Fault != c.fault {
+			t.Errorf("%q: fault %d", c.output, v.Fault)
+		}
+	}
+}
+
 func TestTheJudgesFormatIsExact(t *testing.T) {
 	m := POJ.Cases(1)[0].Maze
 	if got := string(POJ.Input(m)); got != "0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n" {
