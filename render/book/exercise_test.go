@@ -16,7 +16,7 @@ const (
 )
 
 func openExercise(t *testing.T, run string) *browser {
-	b, dir := openBrowser(t), t.TempDir()
+	dir, b := t.TempDir(), openBrowser(t) // in this order, the files outlast the page
 	must(t, Build(oneLesson(t, "{{exercise "+run+"}}"), quiet(dir)))
 	b.do(chromedp.EmulateViewport(360, 740))
 	b.visit(fileURL(dir, "en/one.html"))
