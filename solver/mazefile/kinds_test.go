@@ -31,6 +31,7 @@ var thinForms = map[string]string{
 	"marks in doors":                         "+S +--+--+\n|     |  |\n+--+  +  +\n|        E\n+--+--+--+",
 	"a trail":                                "+---+---+---+\n| S . . |   |\n+---+ . +   +\n|     . . G |\n+---+---+---+",
 	"titled":                                 "Lab 2 (thin)\n\n  +--+--+--+\n  |     |  |\n  +--+  +  +\n  |        |\n  +--+--+--+\n\nGood luck\n",
+	"titled table":                           "sep=,\nLab 2\n```\n" + wallTable + "```\n",
 	"wall table":                             wallTable,
 	"sides in another order, and semicolons": "cell;N;S;E;W\n(1, 1);0;0;1;0\n(1, 2);0;1;0;1\n(1, 3);0;1;0;0\n(2, 1);0;0;1;0\n(2, 2);1;0;1;1\n(2, 3);1;0;0;1",
 }

@@ -28,19 +28,17 @@ const tableGaps = separators + quotes + "()"
 
 // parseWallTable reads pyamaze's table: under cell,E,W,N,S, each cell counted from 1, with 1 for an open side.
 func (f *file) parseWallTable() (*grid, *Error) {
-	text := span{text: f.text}.trim(separators)
-	heading, _, _ := strings.Cut(text.text[:min(len(text.text), 80)], "\n")
-	names := slices.Collect(fields(strings.ToUpper(heading), tableGaps))
-	if !slices.Equal(slices.Sorted(slices.Values(names)), []string{"CELL", "E", "N", "S", "W"}) || names[0] != "CELL" {
+	heading, columns := f.findTableHeading()
+	if columns == nil {
 		return nil, nil
 	}
 	var lines []tableLine
 	rows, cols := 0, 0
-	for line := range text.from(len(heading)).lines() {
-		if f.isBlank(line.text) {
+	for line := range (span{text: f.text}).from(heading.end()).lines() {
+		if f.isBlank(line.text) || strings.HasPrefix(line.text, "```") {
 			continue
 		}
-		entry, err := f.readTableLine(line, names[1:])
+		entry, err := f.readTableLine(line, columns)
 		if err != nil {
 			return nil, err
 		}
@@ -82,25 +80,39 @@ func (f *file) parseWallTable() (*grid, *Error) {
 	return g, nil
 }
 
-func (f *file) readTableLine(line span, sides []string) (tableLine, *Error) {
-	var numbers [6]int
-	count, valid := 0, true
-	for field := range fields(line.text, tableGaps) {
-		number, err := strconv.Atoi(field)
-		if valid = err == nil && count < len(numbers) && (count < 2 && number > 0 || count >= 2 && (number == 0 || number == 1)); !valid {
-			break
+// findTableHeading returns the heading, and where a line has its row, its column and its four sides.
+func (f *file) findTableHeading() (heading span, columns []int) {
+	for heading = range (span{text: f.text[:min(len(f.text), 1024)]}).lines() {
+		names := slices.Collect(fields(strings.Replace(strings.ToUpper(heading.text), "CELL", "CELL CELL", 1), tableGaps))
+		cell := slices.Index(names, "CELL")
+		columns = []int{cell, cell + 1, slices.Index(names, "E"), slices.Index(names, "W"), slices.Index(names, "N"), slices.Index(names, "S")}
+		if slices.Min(columns) >= 0 {
+			return heading, columns
 		}
-		numbers[count], count = number, count+1
 	}
+	return span{}, nil
+}
+
+func (f *file) readTableLine(line span, columns []int) (tableLine, *Error) {
+	numbers, at := [6]int{-1, -1, -1, -1, -1, -1}, 0
+	for field := range fields(line.text, tableGaps) {
+		if i := slices.Index(columns, at); i >= 0 {
+			if number, err := strconv.Atoi(plainNumber(field)); err == nil {
+				numbers[i] = number
+			}
+		}
+		at++
+	}
+	cell, sides := numbers[:2], numbers[2:]
 	switch {
-	case !valid || count < len(numbers):
-		return tableLine{}, f.refuse(line.at, "this is not a line of the wall table", `write a cell, counted from 1, and 0 or 1 for each side, as in "(1, 1)",1,0,0,1`)
-	case max(numbers[0], numbers[1]) > solver.MaxSide:
+	case slices.Min(cell) < 1 || slices.Min(sides) < 0 || slices.Max(sides) > 1:
+		return tableLine{}, f.refuse(line.at, "this line of the wall table does not give a cell, counted from 1, and 0 or 1 for each side", `write it as "(1, 1)",1,0,0,1`)
+	case slices.Max(cell) > solver.MaxSide:
 		return tableLine{}, f.tooMany(line.at, "rows or columns")
 	}
-	entry := tableLine{at: line.at, row: uint16(numbers[0] - 1), col: uint16(numbers[1] - 1)}
-	for i, side := range sides {
-		entry.sides |= uint8(numbers[2+i]) << strings.Index("EWNS", side)
+	entry := tableLine{at: line.at, row: uint16(cell[0] - 1), col: uint16(cell[1] - 1)}
+	for i, open := range sides {
+		entry.sides |= uint8(open) << i
 	}
 	return entry, nil
 }
