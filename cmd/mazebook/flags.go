@@ -33,8 +33,7 @@ func (f mazeFlags) request(ids []string, defaults []*solver.Algorithm, log *book
 }
 
 func suggestReadings(request book.Request, log *book.Log) {
-	account, _ := any(request.Maze.Account).(mazefile.Account)
-	for _, other := range account.OtherReadings() {
+	for _, other := range request.Maze.Account.OtherReadings() {
 		log.Note("read so, the maze has no path; " + other.Worded(rerun))
 	}
 }

@@ -9,7 +9,10 @@ import (
 	"mazebook/solver"
 )
 
-const byDefault = "by default"
+const (
+	byDefault = "by default"
+	atGap     = "at a gap in the border"
+)
 
 // openBorder lists the open cells round the edge, in reading order.
 func openBorder(maze *solver.Maze) (cells []solver.Cell) {
@@ -38,7 +41,6 @@ func corners(maze *solver.Maze, given [2]end, inset int) [2]solver.Cell {
 
 // usualEnds tries the corners, the border's gaps and the inner corners. The rule is "" if none will do.
 func usualEnds(maze *solver.Maze, gaps []solver.Cell, given [2]end) (cells [2]solver.Cell, rule string) {
-	const atGap = "at a gap in the border"
 	usable := func(cells [2]solver.Cell) bool { return maze.Open(cells[start]) && maze.Open(cells[goal]) }
 	thin, oneGiven := maze.Fences != nil, given != [2]end{}
 	marked := given[start].marked || given[goal].marked // then the other end is no textbook's

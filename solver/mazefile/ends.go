@@ -192,6 +192,9 @@ func (f *file) defaultEnds(g *grid, key legend, maze *solver.Maze, given [2]end)
 		gaps = openBorder(maze)
 	}
 	usual, rule := usualEnds(maze, gaps, given)
+	if f.ragged && rule == atGap && gaps[0].Col == maze.Cols-1 && gaps[len(gaps)-1].Col == maze.Cols-1 {
+		rule = "" // those may be no more than rows that were typed too short
+	}
 	if err := f.refuseNamedEnds(key, given, usual, rule != ""); err != nil {
 		return given, err
 	}

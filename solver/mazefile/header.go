@@ -52,7 +52,7 @@ func (f *file) takeHeader(lines []row) (rows []row, head header) {
 		return numbers == nil || !characters && (roughWidth(lines[i]) == width && !size || len(numbers) != 2 && binary(lines[i:i+1], 0) || len(numbers) == 1 && numbers[0] >= 100)
 	}
 	top, bottom := 0, len(lines)
-	for top < min(5, bottom-1) && !isRow(top) {
+	for top < min(16, bottom-1) && !isRow(top) {
 		top++
 	}
 	for bottom > max(top+1, len(lines)-2) && !isRow(bottom-1) {

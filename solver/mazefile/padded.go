@@ -111,6 +111,7 @@ func (f *file) settleRightEdge(rows []row, l layout, declared int) int {
 		f.assume("dropped trailing spaces")
 	}
 	if short := shorter(asTyped, cols); short > 0 {
+		f.ragged = true
 		f.assume("padded %s as open", counted(short, "short row"))
 	}
 	return cols

@@ -30,12 +30,6 @@ func (a Account) OtherReadings() []Proposal {
 	return a.others()
 }
 
-// Read is Load with the account as text.
-func Read(r io.Reader, name string, opt Options) (*solver.Maze, string, error) {
-	maze, account, err := Load(r, name, opt)
-	return maze, account.Text, err
-}
-
 // Load returns the maze and how it was read. A fault in the file is an *Error.
 func Load(r io.Reader, name string, opt Options) (*solver.Maze, Account, error) {
 	if err := opt.check(); err != nil {
@@ -66,6 +60,7 @@ type file struct {
 	around     []span // the titles or the program around the maze
 	literal    bool   // it is an array, in which a row may end with a comma
 	movingAI   bool   // it is a map, with symbols of its own
+	ragged     bool   // short rows were padded
 
 	remarks      []string
 	assumed      bool

@@ -14,6 +14,8 @@ var refused = []struct{ name, text, want string }{
 	{"binary", "\x7fELF\x00", "neither UTF-8 text nor a PNG"},
 	{"thin walls", " _ _\n|  _|\n|_ _|", "thin-wall"},
 	{"box drawing", "┌──┬──┐\n└──┴──┘", "thin-wall"},
+	{"no posts", " - - - \n|S . .|\n - -   \n|G . .|\n - - - ", "thin-wall maze with no posts"},
+	{"gaps that are short rows", "######\n#   #\n# ## #\n#   #\n######", "padded 2 short rows"},
 	{"JPEG", "\xff\xd8\xff\xe0\x00", "a JPEG image; save it as PNG"},
 	{"cut PNG", picture(hook, 1, 0, nil)[:40], "damaged"},
 	{"huge PNG, cut before its pixels", picture(strings.Repeat(".", 4097), 1, 0, nil)[:33], "4097 by 1 pixels"},

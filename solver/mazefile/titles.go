@@ -108,7 +108,7 @@ func (f *file) checkTitle(title span, rows []row) *Error {
 		return nil
 	}
 	comment := strings.HasPrefix(strings.TrimSpace(title.text), "#") && strings.ContainsAny(rows[0].text, digits)
-	if comment || isRule(title.text) && (strings.ContainsAny(title.text, "|+=") || strings.Contains(rows[0].text, "|")) {
+	if comment || isRule(title.text) && strings.ContainsAny(title.text, "|=") {
 		return nil
 	}
 	var guesses []Proposal
