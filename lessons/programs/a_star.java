@@ -37,7 +37,7 @@ class Main {
       int r = i / cols, c = i % cols;
       char symbol = text.charAt(i);
       wall[r][c] = symbol == '#' || symbol == (zeroOne ? '1' : '0');
-      price[r][c] = Character.isDigit(symbol) ? symbol - '0' : 1;
+      price[r][c] = '1' <= symbol && symbol <= '9' ? symbol - '0' : 1;
       cost[r][c] = Integer.MAX_VALUE;
       if (symbol == 'S') start = new Cell(r, c);
       if (symbol == 'G') goal = new Cell(r, c);

@@ -21,7 +21,7 @@ start = divmod(text.index("S"), cols) if "S" in text else (0, 0)
 goal = divmod(text.index("G"), cols) if "G" in text else (rows - 1, cols - 1)
 walls = "1" if set(text) <= set("01SG") else "#0"
 wall = [[symbol in walls for symbol in row] for row in grid]
-price = [[int(s) if s.isdigit() else 1 for s in row] for row in grid]
+price = [[int(s) if s in "123456789" else 1 for s in row] for row in grid]
 cost = {}  # of the cheapest way to each cell so far
 tickets = count()
 parent = {}

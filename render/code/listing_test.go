@@ -56,7 +56,7 @@ func TestListingsOfStepsFitASlide(t *testing.T) {
 
 func TestEverySearchCanLightAHalt(t *testing.T) {
 	for _, algorithm := range slices.Concat(search.All, mistakes.All) {
-		for _, language := range Languages[1:] {
+		for _, language := range Languages {
 			if litLines(algorithm.Listings, language, solver.AtHalt) == nil {
 				t.Errorf("%s in %s has no @halt", algorithm.ID, language)
 			}

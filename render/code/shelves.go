@@ -4,7 +4,6 @@ package code
 
 import (
 	"io/fs"
-	"slices"
 	"strings"
 	"sync"
 
@@ -56,8 +55,7 @@ func (s shelf) add(name string, language Language, lines source) {
 		listing := &Listing{Name: name, Language: language}
 		text := strings.ReplaceAll(strings.TrimSuffix(lines.String(), "\n"), "\t", "  ")
 		for i, tokens := range Colour(text, language.String()) {
-			anchors := slices.DeleteFunc(slices.Clone(lines[i].anchors), func(a solver.Anchor) bool { return a == stop })
-			listing.Lines = append(listing.Lines, Line{tokens, anchors})
+			listing.Lines = append(listing.Lines, Line{tokens, lines[i].anchors})
 		}
 		return listing
 	})

@@ -16,6 +16,7 @@ type source []sourceLine
 type sourceLine struct {
 	text    string
 	anchors []solver.Anchor
+	stops   bool   // it is part of the goal test
 	opens   string // the name in a "listing: NAME" comment
 	hidden  bool
 }
@@ -50,7 +51,15 @@ func parseLine(text string) sourceLine {
 		} else if before == "" && comment == "end listing" {
 			return sourceLine{hidden: true}
 		} else if tags := parseAnchors(comment); tags != nil {
-			return sourceLine{text: before, anchors: tags}
+			line := sourceLine{text: before}
+			for _, tag := range tags {
+				if tag == stop {
+					line.stops = true
+				} else {
+					line.anchors = append(line.anchors, tag)
+				}
+			}
+			return line
 		}
 	}
 	return sourceLine{text: text}
@@ -83,7 +92,7 @@ func (s source) String() string {
 func Clean(text string) string {
 	text = strings.TrimPrefix(text, unbuilt)
 	s := parse(text)
-	if !slices.ContainsFunc(s, func(line sourceLine) bool { return line.hidden || line.anchors != nil }) {
+	if !slices.ContainsFunc(s, func(line sourceLine) bool { return line.hidden || line.stops || line.anchors != nil }) {
 		return text
 	}
 	return s.String()
@@ -93,7 +102,7 @@ func Clean(text string) string {
 const unbuilt = "//go:build ignore\n\n"
 
 func (s source) withoutStop() source {
-	return slices.DeleteFunc(slices.Clone(s), func(line sourceLine) bool { return slices.Contains(line.anchors, stop) })
+	return slices.DeleteFunc(slices.Clone(s), func(line sourceLine) bool { return line.stops })
 }
 
 // listings yields what lies between each "listing: NAME" and "end listing", moved to the left margin.
