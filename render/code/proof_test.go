@@ -16,7 +16,7 @@ import (
 	"mazebook/solver/search"
 )
 
-// probeLimit cuts endless and very long runs. It lies past the digits puzzle's first solution.
+// The limits cut endless and very long runs. The puzzle's lies past its first solution.
 const (
 	probeLimit       = 2000
 	puzzleProbeLimit = 80_000
@@ -56,6 +56,14 @@ func TestTheLitLinesAreThoseThatRun(t *testing.T) {
 				trials = append(trials, &c.trial)
 			}
 			runAll(t, language, trials)
+			for _, anchor := range slices.Concat(stepAnchors, []solver.Anchor{solver.AtCrash}) {
+				has := func(c *claim) bool {
+					return slices.ContainsFunc(c.steps, func(s step) bool { return s.anchor == anchor })
+				}
+				if language != Go && !slices.ContainsFunc(claims, has) {
+					t.Errorf("no maze makes a step at %s", anchor)
+				}
+			}
 			failed := map[string]bool{}
 			for _, c := range claims {
 				if err := c.check(language); err != nil && !failed[c.id] {
