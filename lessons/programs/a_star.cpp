@@ -60,7 +60,8 @@ bool isOpen(Cell cell) {
 // The four neighbours: right, down, left, up.
 array<Cell, 4> around(Cell cell) {
   int r = cell.r, c = cell.c;
-  return {{{r, c + 1}, {r + 1, c}, {r, c - 1}, {r - 1, c}}};
+  return {{{r, c + 1}, {r + 1, c},
+           {r, c - 1}, {r - 1, c}}};
 }
 
 // listing: walk-back
@@ -105,13 +106,13 @@ Entry entry(Cell cell, int left) {
 bool isStale(Entry e) { return e.cost > cost[e.cell.r][e.cell.c]; }
 
 vector<Cell> search() {
-  priority_queue<Entry> waiting;
+  priority_queue<Entry> heap;
   // listing: a-star
   cost[start.r][start.c] = 0;  // @start
-  waiting.push(entry(start, estimate(start)));  // @start
-  while (!waiting.empty()) {  // @halt
-    Entry top = waiting.top();  // @pop @goal
-    waiting.pop();  // @pop @goal
+  heap.push(entry(start, estimate(start)));  // @start
+  while (!heap.empty()) {  // @halt
+    Entry top = heap.top();  // @pop @goal
+    heap.pop();  // @pop @goal
     if (isStale(top)) continue;
     Cell cell = top.cell;  // @pop @goal
     if (cell == goal) break;  // @goal
@@ -121,7 +122,7 @@ vector<Cell> search() {
       if (sum < cost[to.r][to.c]) {  // @push @cheaper
         cost[to.r][to.c] = sum;  // @push @cheaper
         parent[to.r][to.c] = cell;  // @push @cheaper
-        waiting.push(entry(to, estimate(to)));  // @push @cheaper
+        heap.push(entry(to, estimate(to)));  // @push @cheaper
       }
     }
   }

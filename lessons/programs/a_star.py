@@ -40,7 +40,8 @@ def is_open(r, c):
 def around(cell):
     """The four neighbours: right, down, left, up."""
     r, c = cell
-    return [(r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)]
+    return [(r, c + 1), (r + 1, c),
+            (r, c - 1), (r - 1, c)]
 
 
 # listing: walk-back

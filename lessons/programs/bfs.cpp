@@ -48,11 +48,14 @@ bool isOpen(Cell cell) {
 }
 // end listing
 
+// listing: around
 // The four neighbours: right, down, left, up.
 array<Cell, 4> around(Cell cell) {
   int r = cell.r, c = cell.c;
-  return {{{r, c + 1}, {r + 1, c}, {r, c - 1}, {r - 1, c}}};
+  return {{{r, c + 1}, {r + 1, c},
+           {r, c - 1}, {r - 1, c}}};
 }
+// end listing
 
 // listing: walk-back
 vector<Cell> walkBack() {

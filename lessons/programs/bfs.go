@@ -53,11 +53,18 @@ func isOpen(cell Cell) bool {
 	return inside && !wall[cell.r][cell.c]
 }
 
+// listing: around
+
 // around lists the four neighbours: right, down, left, up.
 func around(cell Cell) [4]Cell {
 	r, c := cell.r, cell.c
-	return [4]Cell{{r, c + 1}, {r + 1, c}, {r, c - 1}, {r - 1, c}}
+	return [4]Cell{
+		{r, c + 1}, {r + 1, c},
+		{r, c - 1}, {r - 1, c},
+	}
 }
+
+// end listing
 
 func walkBack() []Cell {
 	if _, reached := parent[goal]; goal != start && !reached {

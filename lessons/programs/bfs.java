@@ -49,12 +49,15 @@ class Main {
   }
   // end listing
 
+  // listing: around
   // The four neighbours: right, down, left, up.
   static Cell[] around(Cell cell) {
     int r = cell.r, c = cell.c;
-    return new Cell[] {new Cell(r, c + 1), new Cell(r + 1, c),
-                       new Cell(r, c - 1), new Cell(r - 1, c)};
+    return new Cell[] {
+      new Cell(r, c + 1), new Cell(r + 1, c),
+      new Cell(r, c - 1), new Cell(r - 1, c)};
   }
+  // end listing
 
   // listing: walk-back
   static List<Cell> walkBack() {

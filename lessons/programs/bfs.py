@@ -31,10 +31,13 @@ def is_open(r, c):
 # end listing
 
 
+# listing: around
 def around(cell):
     """The four neighbours: right, down, left, up."""
     r, c = cell
-    return [(r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)]
+    return [(r, c + 1), (r + 1, c),
+            (r, c - 1), (r - 1, c)]
+# end listing
 
 
 # listing: walk-back

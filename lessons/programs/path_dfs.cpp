@@ -45,7 +45,8 @@ bool isOpen(Cell cell) {
 // The four neighbours: up, right, down, left.
 array<Cell, 4> around(Cell cell) {
   int r = cell.r, c = cell.c;
-  return {{{r - 1, c}, {r, c + 1}, {r + 1, c}, {r, c - 1}}};
+  return {{{r - 1, c}, {r, c + 1},
+           {r + 1, c}, {r, c - 1}}};
 }
 
 vector<Cell> search() {

@@ -54,7 +54,10 @@ func isOpen(cell Cell) bool {
 // around lists the four neighbours: up, right, down, left.
 func around(cell Cell) [4]Cell {
 	r, c := cell.r, cell.c
-	return [4]Cell{{r - 1, c}, {r, c + 1}, {r + 1, c}, {r, c - 1}}
+	return [4]Cell{
+		{r - 1, c}, {r, c + 1},
+		{r + 1, c}, {r, c - 1},
+	}
 }
 
 func search() []Cell {

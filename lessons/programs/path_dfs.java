@@ -50,8 +50,9 @@ class Main {
   // The four neighbours: up, right, down, left.
   static Cell[] around(Cell cell) {
     int r = cell.r, c = cell.c;
-    return new Cell[] {new Cell(r - 1, c), new Cell(r, c + 1),
-                       new Cell(r + 1, c), new Cell(r, c - 1)};
+    return new Cell[] {
+      new Cell(r - 1, c), new Cell(r, c + 1),
+      new Cell(r + 1, c), new Cell(r, c - 1)};
   }
 
   static Deque<Cell> search() {

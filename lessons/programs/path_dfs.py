@@ -32,7 +32,8 @@ def is_open(r, c):
 def around(cell):
     """The four neighbours: up, right, down, left."""
     r, c = cell
-    return [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]
+    return [(r - 1, c), (r, c + 1),
+            (r + 1, c), (r, c - 1)]
 
 
 def search():

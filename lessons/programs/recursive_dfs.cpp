@@ -46,7 +46,8 @@ bool isOpen(Cell cell) {
 // The four neighbours: right, down, left, up.
 array<Cell, 4> around(Cell cell) {
   int r = cell.r, c = cell.c;
-  return {{{r, c + 1}, {r + 1, c}, {r, c - 1}, {r - 1, c}}};
+  return {{{r, c + 1}, {r + 1, c},
+           {r, c - 1}, {r - 1, c}}};
 }
 
 // A path of more than some 10,000 cells may need a larger call stack.

@@ -55,7 +55,10 @@ func isOpen(cell Cell) bool {
 // around lists the four neighbours: right, down, left, up.
 func around(cell Cell) [4]Cell {
 	r, c := cell.r, cell.c
-	return [4]Cell{{r, c + 1}, {r + 1, c}, {r, c - 1}, {r - 1, c}}
+	return [4]Cell{
+		{r, c + 1}, {r + 1, c},
+		{r, c - 1}, {r - 1, c},
+	}
 }
 
 func explore(cell Cell) bool {

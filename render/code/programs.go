@@ -121,10 +121,6 @@ func (s source) patched(hunk string) (patched source, ok bool) {
 }
 
 func (s source) replacementAt(at int, changes []string) (replacement source, end int, fits bool) {
-	first := slices.IndexFunc(changes, func(change string) bool { return change[0] != '+' })
-	if s[at].text != changes[first][1:] {
-		return nil, 0, false
-	}
 	for _, change := range changes {
 		sign, text := change[0], change[1:]
 		switch {

@@ -23,6 +23,9 @@ func TestProgramsRefuseBadInput(t *testing.T) {
 				}
 			}
 			trials = append(trials, &trial{program: must(Source("poj3984", language)), input: "0 1 0\n"})
+			for _, input := range []string{"2 0 2\n1 1\n1 0\n", "2 0 1\n1 1\n", "2 0 1\n1 -1\n0\n"} {
+				trials = append(trials, &trial{program: must(Source("graph-bfs", language)), input: input})
+			}
 			runAll(t, language, trials)
 			for _, trial := range trials {
 				if trial.output != "" || !strings.Contains(trial.failure, "Give ") && !strings.Contains(trial.failure, "refused") {

@@ -112,6 +112,15 @@ func allClaims(language Language) (claims []*claim) {
 		addSearch("array-stack", solver.Job{Algorithm: search.StackDFS}, nil, nil)
 	}
 
+	graph, diagonal, regions := add("graph-bfs", nil, nil, 0), add("bfs-diagonal", nil, nil, 0), add("regions", nil, nil, 0)
+	for i, maze := range testMazes(search.BFS) {
+		regions(inputOf(maze, i%2 == 1), fmt.Sprintln(countRegions(*maze)), nil)
+		graph(GraphInput(maze), GraphOutput(maze), nil)
+		maze.Diagonal = true
+		graph(GraphInput(maze), GraphOutput(maze), nil)
+		diagonal(inputOf(maze, i%2 == 1), Output(solver.Job{Algorithm: search.BFS, Maze: maze}), nil)
+	}
+
 	on := add("poj3984", []string{"list-recursively"}, lastAnchors, probeLimit)
 	random := rand.New(rand.NewPCG(3984, 2))
 	for range 20 {
@@ -131,6 +140,21 @@ func allClaims(language Language) (claims []*claim) {
 		add("digits", []string{"digits"}, stepAnchors, puzzleProbeLimit)("", "", steps)
 	}
 	return claims
+}
+
+// countRegions counts the open cells that have no path to an earlier one.
+func countRegions(maze solver.Maze) int {
+	var firsts []solver.Cell
+	for i, wall := range maze.Walls {
+		maze.Start = maze.CellAt(i)
+		if !wall && !slices.ContainsFunc(firsts, func(first solver.Cell) bool {
+			maze.Goal = first
+			return solver.Job{Algorithm: search.BFS, Maze: &maze}.Solve().Path != nil
+		}) {
+			firsts = append(firsts, maze.Start)
+		}
+	}
+	return len(firsts)
 }
 
 func stepsOf(job solver.Job) (steps []step) {

@@ -12,7 +12,7 @@ import (
 	"mazebook/solver/search"
 )
 
-// recorded are the Go files whose steps the book shows. Go's listings come from them.
+// recorded are the Go files whose steps the book shows. Go's listings of those steps come from them.
 var recorded = []fs.FS{solver.Source, search.Source, mistakes.Source}
 
 var shelves = func() (all [len(facts)]func() shelf) {
@@ -36,10 +36,10 @@ func fillShelf(language Language) shelf {
 }
 
 func listedSources(language Language) (sources []source) {
+	for _, id := range Programs(language) {
+		sources = append(sources, must(program(id, language)))
+	}
 	if language != Go {
-		for _, id := range Programs(language) {
-			sources = append(sources, must(program(id, language)))
-		}
 		return sources
 	}
 	for _, folder := range recorded {

@@ -47,7 +47,7 @@ func parseLine(text string) sourceLine {
 		}
 		before, comment := strings.TrimRight(text[:at], " \t"), text[at+len(sign):]
 		if name, opens := strings.CutPrefix(comment, "listing: "); before == "" && opens {
-			return sourceLine{text: text[:at], opens: name, hidden: true}
+			return sourceLine{text: text, opens: name, hidden: true}
 		} else if before == "" && comment == "end listing" {
 			return sourceLine{hidden: true}
 		} else if tags := parseAnchors(comment); tags != nil {
@@ -113,11 +113,12 @@ func (s source) listings() iter.Seq2[string, source] {
 				continue
 			}
 			var lines source
+			margin := marker.text[:len(marker.text)-len(strings.TrimLeft(marker.text, " \t"))]
 			for _, line := range s[i+1:] {
 				if line.hidden {
 					break
 				}
-				if line.text = strings.TrimPrefix(line.text, marker.text); line.text != "" || lines != nil {
+				if line.text = strings.TrimPrefix(line.text, margin); line.text != "" || lines != nil {
 					lines = append(lines, line)
 				}
 			}

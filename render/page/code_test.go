@@ -30,10 +30,10 @@ func TestListingsAndDiffsComeInEveryCodeLanguage(t *testing.T) {
 }
 
 func TestAProgramShowsWhatItPrintsForTheLessonsMaze(t *testing.T) {
-	files := courseOf("{{program backtrack m}}\n\n{{program digits}}\n\n{{task shortest m}}")
+	files := courseOf("{{program backtrack m}}\n\n{{program digits}}\n\n{{program graph-bfs m}}\n\n{{program regions m}}\n\n{{task shortest m}}")
 	wantAll(t, html(t, files, "en/a.html"),
 		">2 3\nS..\n.#G\n<", ">(0, 0)-&gt;(0, 1)-&gt;(0, 2)-&gt;(1, 2)\n1\n<", "python3 backtrack.py &lt; maze.txt", "programs/backtrack.java",
-		"659=783\n", "…\n336\n", ">(0, 0)\n(0, 1)\n(0, 2)\n(1, 2)\n<", "mazebook check shortest -- ./mine")
+		">5 0 4\n2 1 3\n2 2 0\n2 4 1\n1 0\n1 2\n<", ">0 1 2 4\n<", ">1\n<", "659=783\n", "…\n336\n", ">(0, 0)\n(0, 1)\n(0, 2)\n(1, 2)\n<", "mazebook check shortest -- ./mine")
 	if download := html(t, files, "programs/backtrack.py"); strings.Contains(download, "@") || !strings.Contains(download, "def explore") {
 		t.Errorf("the download is\n%s", download)
 	}

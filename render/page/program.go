@@ -88,7 +88,11 @@ func (l *lesson) programVersion(id string, language code.Language) (programVersi
 		text = builtIn
 	}
 	build, run := language.Commands(id)
-	if id != digitsProgram {
+	switch id {
+	case digitsProgram:
+	case graphProgram:
+		run += " < graph.txt"
+	default:
 		run += " < maze.txt"
 	}
 	return programVersion{l.offer(language.File(id), text), language, strings.TrimSpace(build + "\n" + run)}, err
