@@ -65,7 +65,7 @@ func (l *lesson) programSample(id string, mazes []string) (sample, error) {
 		return sample{l.view, code.GraphInput(maze.Maze), func() string { return code.GraphOutput(maze.Maze) }}, nil
 	case regionsProgram:
 		count, err := l.book.library.Fact(mazes[0] + ".regions")
-		output := func() string { return strings.ReplaceAll(count.In(l.L), ",", "") + "\n" }
+		output := func() string { return count.String() + "\n" }
 		return sample{l.view, string(judge.Path.Input(maze.Maze)), output}, cmp.Or(err, admitSample(judge.Path, maze, false))
 	case pojProgram:
 		return l.searchSample(judge.POJ, maze, mazes[0]+"/bfs")
