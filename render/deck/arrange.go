@@ -130,6 +130,13 @@ func (p Paragraph) width(size int) (width int) {
 		}
 		width += f.Width(span.Text)
 	}
+	wide := false
+	for i, r := range p.String() { // presentation programs put a gap between Chinese and other text
+		if wide != (r >= '\u2e80') && i > 0 {
+			width += size / 4
+		}
+		wide = r >= '\u2e80'
+	}
 	return width
 }
 

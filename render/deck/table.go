@@ -15,14 +15,19 @@ type Cell struct {
 }
 
 const (
-	tableSize, smallestTableSize = 46, 28
-	cellInset                    = 20 // left and right; above and below it is a quarter of the font's size
+	tableSize, wrappedTableSize, smallestTableSize = 46, 38, 28
+	cellInset                                      = 20 // left and right; above and below it is a quarter of the font's size
 )
 
 // grid is a table's measurements.
 type grid struct {
 	FontSize        int
 	Widths, Heights []int
+}
+
+// wrapped is 1 if no cell wraps, and less the more that do. That is a way of shrinking too.
+func (g grid) wrapped() float64 {
+	return float64(len(g.Heights)*(g.FontSize*5/4+g.FontSize/2)) / float64(sum(g.Heights))
 }
 
 func sum(lengths []int) (total int) {
@@ -64,7 +69,7 @@ func (t Table) measure(fontSize, width int) grid {
 
 func (t Table) setting(room image.Point) grid {
 	g := t.measure(tableSize, room.X)
-	for g.FontSize > 12 && sum(g.Heights) > room.Y {
+	for g.FontSize > 12 && sum(g.Heights) > room.Y || g.FontSize > wrappedTableSize && g.wrapped() < 1 {
 		g = t.measure(g.FontSize-2, room.X)
 	}
 	return g
@@ -72,9 +77,7 @@ func (t Table) setting(room image.Point) grid {
 
 func (t Table) fit(room image.Point) (image.Point, float64) {
 	g := t.setting(room)
-	// Wrapping is a way of shrinking too.
-	wrapped := float64(len(t)*(g.FontSize*5/4+g.FontSize/2)) / float64(sum(g.Heights))
-	return image.Pt(sum(g.Widths), sum(g.Heights)), float64(g.FontSize) / tableSize * wrapped
+	return image.Pt(sum(g.Widths), sum(g.Heights)), float64(g.FontSize) / tableSize * g.wrapped()
 }
 
 // pages cuts a long table into slidefuls of about one length, each under the head.

@@ -28,12 +28,13 @@ type lecturer struct {
 	told    bool   // some of its prose has been met
 	first   int    // its first slide
 	next    deck.Slide
-	shown   *blockDirective // what the last slide exhibits, if a directive made that
+	shown   *blockDirective      // what the last slide exhibits, if a directive made that
+	seen    map[*story.Run][]int // the steps that have had a slide
 }
 
 // lecture derives the lesson's deck.
 func (l *lesson) lecture(language code.Language, theme ink.Theme) (deck.Deck, error) {
-	t := &lecturer{lesson: l, code: language, title: l.Title}
+	t := &lecturer{lesson: l, code: language, title: l.Title, seen: map[*story.Run][]int{}}
 	t.cover()
 	blocks := l.blocks(l.document, language)
 	for len(blocks) > 0 {
@@ -113,7 +114,7 @@ func (t *lecturer) read(blocks []ast.Node) {
 	blocks = visible(blocks)
 	for i := 0; i < len(blocks); i++ {
 		if i+1 < len(blocks) && asAnswer(blocks[i+1]) != nil && blocks[i].Kind() == ast.KindParagraph {
-			t.ask(t.title, t.title+" · "+t.T("answer"), blocks[i:i+2], t.takeExhibit())
+			t.predict(blocks[i], asAnswer(blocks[i+1]))
 			i++
 		} else {
 			t.block(blocks[i])
@@ -216,7 +217,10 @@ func (t *lecturer) flush() {
 
 func (t *lecturer) list(list *ast.List) {
 	if !slices.ContainsFunc(descendants[*blockDirective](list), func(n *blockDirective) bool { return asAnswer(n) != nil }) {
-		t.items(list, 1)
+		stated := t.next.Text
+		if t.items(list, 1); t.pointed && len(stated) > 1 && t.next.Text != nil { // they are the list, in fewer words
+			t.next.Text = bulleted(stated)
+		}
 		t.told = true
 		if t.next.Text != nil {
 			t.add(t.title, nil, "")

@@ -63,15 +63,18 @@ func shared[Key comparable, T any](l *lesson, key Key, make func() T) T {
 
 // keyFrames shows all those of the main run, and a few of any other.
 func (t *lecturer) keyFrames(run *story.Run) {
-	switch {
-	case run == t.mainRun:
+	if run == t.mainRun {
 		t.frames(run, run.Keys)
-	case run.Alone():
-		steps := run.FewKeys(4)
-		t.frame(run, steps[0])
-		t.frames(run, steps[1:])
-	default:
-		t.frames(run, run.FewKeys(2))
+		return
+	}
+	few := 2
+	if run.Alone() {
+		few = 4
+	}
+	for _, step := range run.FewKeys(few) {
+		if !slices.Contains(t.seen[run], step) {
+			t.frame(run, step)
+		}
 	}
 }
 
@@ -85,7 +88,7 @@ func (t *lecturer) frames(run *story.Run, steps []int) {
 
 // frame puts a step beside the point that it makes, if there is one.
 func (t *lecturer) frame(run *story.Run, step int) {
-	if t.next.Text == nil || !run.Alone() {
+	if t.seen[run] = append(t.seen[run], step); t.next.Text == nil || !run.Alone() {
 		t.frames(run, []int{step})
 		return
 	}
@@ -101,7 +104,7 @@ func (t *lecturer) picture(p *story.Picture) {
 	t.note(meta.Description)
 }
 
-// exercise sets the maze and the rules, and then shows the visits.
+// exercise sets the maze, and then shows the visits.
 func (t *lecturer) exercise(e exercise) {
 	maze, mazeErr := story.NewPicture(story.Recipe{Kind: story.MazeKind, Maze: e.Run.Maze})
 	visits, visitsErr := story.NewPicture(story.Recipe{Kind: story.SummaryKind, Run: e.Run})
@@ -112,8 +115,9 @@ func (t *lecturer) exercise(e exercise) {
 		t.flush()
 		t.next.Text = []deck.Paragraph{deck.Plain(t.T("lecture.exercise", "title", e.Run.Title(t.L)))}
 	}
-	t.next.Text = append(t.next.Text, deck.Paragraph{Spans: []deck.Span{{Text: e.Rules()}}, Quiet: true})
 	t.picture(maze)
+	t.last().Label = e.Run.FullTitle(t.L)
+	t.note(e.Rules())
 	t.picture(visits)
 	t.last().Title += " · " + t.T("answer")
 }

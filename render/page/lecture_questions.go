@@ -43,6 +43,18 @@ func mazeNamed(reference string) string {
 	return maze
 }
 
+// predict asks a question that stands in the text. If the slide that is showing asks it already, the answer follows at once.
+func (t *lecturer) predict(question ast.Node, answer *blockDirective) {
+	title := t.title + " · " + t.T("answer")
+	t.flush()
+	if last := t.last(); last != nil && t.pointed && len(last.Text) == 1 && asks(last.Text[0]) {
+		t.note(t.paragraph(question).String())
+		t.answer(title, last.Text, answer, deck.Slide{})
+	} else {
+		t.ask(t.title, title, []ast.Node{question, answer}, t.takeExhibit())
+	}
+}
+
 // ask gives a question a slide, with the exhibit of another, and its answer the next.
 func (t *lecturer) ask(title, answerTitle string, blocks []ast.Node, about deck.Slide) {
 	var question []deck.Paragraph

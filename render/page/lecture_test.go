@@ -94,6 +94,14 @@ func TestLectureFollowsTheLesson(t *testing.T) {
 			"## Late\n\n{{diff mark-late}}\n\nSame work?\n\n> {{answer}}\n> No.\n\n**The cure:** mark early.",
 			"Late | Same work? | Listing |\nLate · Answer | Same work? No. |  | No.\nLate | The cure: mark early. |  | The cure: mark early.",
 		},
+		"a point that asks the question": {
+			"## Late\n\n{{point}} Same?\n\n{{diff mark-late}}\n\nIs the work the same?\n\n> {{answer}}\n> No.",
+			"Late | Same? | Listing | Is the work the same?\nLate · Answer | Same? No. |  | No.",
+		},
+		"points in place of a list": {
+			"## Idea\n\n{{point}} A.\n\n{{point}} B.\n\n1. Long a.\n2. Long b.",
+			"Idea | •A. •B. |  | Long a. Long b.",
+		},
 		"the author's pictures": {
 			"## Own\n\n![A photo](photo.gif)\n\n## Plan\n\n![A plan](plan.svg)",
 			"Own |  | Image |\nPlan | Picture: A plan (en/plan.svg) |  |",
