@@ -3,6 +3,8 @@ package book
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
+	"image/gif"
 	"image/png"
 	"net/http"
 	"net/http/httptest"
@@ -59,12 +61,18 @@ func TestThePackedBook(t *testing.T) {
 
 			downloads := b.saveDownloads()
 			b.visit(top + "zh/bfs.html?code=python")
-			for ending, start := range map[string]string{"bfs.gif": "GIF89a", "bfs-zh-python.pptx": "PK", "bfs.py": ""} {
-				name := b.value(`((link) => (link.click(), link.download || link.href.split("/").pop()))($("a[download][href$='` + ending + `']"))`)
-				if !bytes.HasPrefix(awaitDownload(t, downloads, name), []byte(start)) {
-					t.Errorf("%s is not what its name says", name)
-				}
+			save := func(ending string) (name string) {
+				return b.value(`((link) => (link.click(), link.download))($("a[download][href$='` + ending + `']"))`)
 			}
+			film, program, lecture := save("bfs.gif"), save("bfs.py"), save("python.pptx")
+			if strings.HasPrefix(top, "file:") {
+				lecture = "bfs-zh-python.pptx" // there the browser keeps the file's own name
+			}
+			if _, err := gif.DecodeAll(bytes.NewReader(awaitDownload(t, downloads, film))); err != nil {
+				t.Error(err)
+			}
+			sameAsInBook(t, awaitDownload(t, downloads, cmp.Or(program, "bfs.py")), dir, "programs/bfs.py")
+			sameAsInBook(t, awaitDownload(t, downloads, lecture), dir, "decks/zh/bfs-zh-python.pptx")
 			// On a host, the engine asks for a file before it draws it.
 			if _, messages := b.drain(); len(messages) > 2 || slices.ContainsFunc(messages, func(m string) bool { return !strings.Contains(m, "404") }) {
 				t.Errorf("the console says %q", messages)
