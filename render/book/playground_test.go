@@ -141,10 +141,12 @@ func TestALongSearchIsCutShortOrInterrupted(t *testing.T) {
 }
 
 // timeInPage gives the median time from an action to its frame, with a rest before each as a reader would take.
-func timeInPage(b *testing.B, tab *browser, player, action string) {
+func timeInPage(b *testing.B, tab *browser, player, prepare, action string) {
 	median, err := strconv.ParseFloat(tab.value(`(async () => {
 		const times = [];
+		const press = (key, count = 1) => Array.from({ length: count }, () => $(".pad").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })));
 		for (let i = 0; i < 41; i++) {
+			`+prepare+`;
 			await new Promise((done) => setTimeout(done, 100));
 			const shown = new Promise((done) => $('`+player+`').addEventListener("mazebook:frame", done, { once: true }));
 			const start = performance.now();
@@ -163,7 +165,7 @@ func timeInPage(b *testing.B, tab *browser, player, action string) {
 // A step forward has been got ready during the rest; a jump has not.
 func BenchmarkPlayer(b *testing.B) {
 	tab, dir := openLivePlayers(b, "en/players.html#poj-3984/bfs/1")
-	b.Run("file/step", func(b *testing.B) { timeInPage(b, tab, player, `$('`+player+`[name=forward]').click()`) })
+	b.Run("file/step", func(b *testing.B) { timeInPage(b, tab, player, "", `$('`+player+`[name=forward]').click()`) })
 	for _, size := range [][2]int{{5, 5}, {10, 15}, {20, 30}} {
 		maze, err := generate.Maze(generate.Scatter, size[0], size[1], 1)
 		must(b, err)
@@ -171,12 +173,13 @@ func BenchmarkPlayer(b *testing.B) {
 			tab.visit("about:blank")
 			tab.visit(fileURL(dir, playground+story.Setup{Maze: &story.Maze{Maze: maze}}.String()+"&step=1&algo="+searches))
 			tab.agrees(onlyPlayer, 1)
-			for _, action := range [][2]string{
-				{"step", `$("[name=forward]").click()`},
-				{"jump", `((slider) => { slider.value = 1 + i * 0.618 % 1 * slider.max; slider.dispatchEvent(new Event("input")) })($("[type=range]"))`},
-				{"edit", fmt.Sprintf(`[["ArrowRight", "ArrowLeft"][Math.floor(i / %d) %% 2], ...(i %% %[1]d ? [] : ["ArrowDown"]), " "].forEach((key) => $(".pad").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))`, size[1]-2)},
+			for _, action := range [][3]string{
+				{"step", "", `$("[name=forward]").click()`},
+				{"jump", "", `((slider) => { slider.value = 1 + i * 0.618 % 1 * slider.max; slider.dispatchEvent(new Event("input")) })($("[type=range]"))`},
+				// The goal moves about the far corner, so that every edit needs a new and whole search.
+				{"edit", `press("ArrowDown", 30); press("ArrowRight", 30); press("ArrowUp", 1 + i % 3); press("ArrowLeft", i % 4)`, `press("g")`},
 			} {
-				b.Run(fmt.Sprintf("%dx%d/%s/%s", size[0], size[1], searches, action[0]), func(b *testing.B) { timeInPage(b, tab, onlyPlayer, action[1]) })
+				b.Run(fmt.Sprintf("%dx%d/%s/%s", size[0], size[1], searches, action[0]), func(b *testing.B) { timeInPage(b, tab, onlyPlayer, action[1], action[2]) })
 			}
 		}
 	}

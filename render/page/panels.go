@@ -3,6 +3,7 @@ package page
 import (
 	"image"
 	"math"
+	"slices"
 
 	"mazebook/render/layout"
 	"mazebook/render/scene"
@@ -16,6 +17,12 @@ type shape struct {
 	Panels []area `json:"panels"`
 	Grids  []area `json:"grids"`
 }
+
+// Across is how many panels the figure has in a row, and Down how many rows.
+func (s shape) Across() int {
+	return len(slices.DeleteFunc(slices.Clone(s.Panels), func(panel area) bool { return panel.Y != s.Panels[0].Y }))
+}
+func (s shape) Down() int { return (len(s.Panels) + s.Across() - 1) / s.Across() }
 
 type area struct {
 	X      int `json:"x"`

@@ -153,8 +153,9 @@ class Face {
     const first = find(holder, ".panel", HTMLElement);
     while (holder.children.length > shape.panels.length) holder.lastElementChild?.remove();
     while (holder.children.length < shape.panels.length) find(holder.appendChild(/** @type {HTMLElement} */ (first.cloneNode(true))), "img", HTMLImageElement).alt = "";
-    const { width, height } = shape.panels[0];
-    holder.style.cssText = `--figure-width:${shape.width};--width:${width};--height:${height};--count:${shape.panels.length}`;
+    const { width, height, y } = shape.panels[0];
+    const across = shape.panels.filter((panel) => panel.y === y).length;
+    holder.style.cssText = `--figure-width:${shape.width};--width:${width};--height:${height};--across:${across};--down:${Math.ceil(shape.panels.length / across)}`;
     all(holder, ".panel").forEach((panel, i) => {
       const grid = Object.entries(shape.grids?.[i] ?? {}).map(([side, pixels]) => `;--grid-${side}:${pixels}`);
       panel.style.cssText = `--x:${shape.panels[i].x};--y:${shape.panels[i].y}${grid.join("")}`;
