@@ -44,6 +44,7 @@ page.player.cell-start: start
 page.player.cell-goal: goal
 page.playground: Playground
 page.playground.no-script: The playground runs its searches in the page, so it needs JavaScript.
+page.playground.your-maze: your maze
 page.playground.searches: Searches
 page.playground.searches-hint: up to {n} side by side
 page.playground.wrong: Wrong programs

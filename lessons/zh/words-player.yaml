@@ -44,6 +44,7 @@ page.player.cell-start: 起点
 page.player.cell-goal: 终点
 page.playground: 练习场
 page.playground.no-script: 练习场在页面里运行搜索，因此需要启用 JavaScript。
+page.playground.your-maze: 你的迷宫
 page.playground.searches: 搜索算法
 page.playground.searches-hint: 最多并排 {n} 个
 page.playground.wrong: 有错的程序

@@ -141,7 +141,7 @@ func TestALongSearchIsCutShortOrInterrupted(t *testing.T) {
 }
 
 // timeInPage gives the median time from an action to its frame, with a rest before each as a reader would take.
-func timeInPage(b *testing.B, tab *browser, player, prepare, action string) {
+func timeInPage(b *testing.B, tab *browser, player, prepare, action string, readAhead bool) {
 	median, err := strconv.ParseFloat(tab.value(`(async () => {
 		const times = [];
 		const press = (key, count = 1) => Array.from({ length: count }, () => $(".pad").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })));
@@ -152,6 +152,7 @@ func timeInPage(b *testing.B, tab *browser, player, prepare, action string) {
 			const start = performance.now();
 			`+action+`;
 			await shown;
+			if (`+strconv.FormatBool(!readAhead)+`) await createImageBitmap($('`+player+`.stage img')); // the decoding that painting will do
 			times.push(performance.now() - start);
 		}
 		return times.sort((a, b) => a - b)[20];
@@ -165,7 +166,7 @@ func timeInPage(b *testing.B, tab *browser, player, prepare, action string) {
 // A step forward has been got ready during the rest; a jump has not.
 func BenchmarkPlayer(b *testing.B) {
 	tab, dir := openLivePlayers(b, "en/players.html#poj-3984/bfs/1")
-	b.Run("file/step", func(b *testing.B) { timeInPage(b, tab, player, "", `$('`+player+`[name=forward]').click()`) })
+	b.Run("file/step", func(b *testing.B) { timeInPage(b, tab, player, "", `$('`+player+`[name=forward]').click()`, true) })
 	for _, size := range [][2]int{{5, 5}, {10, 15}, {20, 30}} {
 		maze, err := generate.Maze(generate.Scatter, size[0], size[1], 1)
 		must(b, err)
@@ -179,7 +180,7 @@ func BenchmarkPlayer(b *testing.B) {
 				// The goal moves about the far corner, so that every edit needs a new and whole search.
 				{"edit", `press("ArrowDown", 30); press("ArrowRight", 30); press("ArrowUp", 1 + i % 3); press("ArrowLeft", i % 4)`, `press("g")`},
 			} {
-				b.Run(fmt.Sprintf("%dx%d/%s/%s", size[0], size[1], searches, action[0]), func(b *testing.B) { timeInPage(b, tab, onlyPlayer, action[1], action[2]) })
+				b.Run(fmt.Sprintf("%dx%d/%s/%s", size[0], size[1], searches, action[0]), func(b *testing.B) { timeInPage(b, tab, onlyPlayer, action[1], action[2], action[0] == "step") })
 			}
 		}
 	}

@@ -33,7 +33,7 @@ func (p playground) Data() playerData { return p.noRun() }
 
 // FirstSetup is shown when the address names none.
 func (playground) FirstSetup() (string, error) {
-	maze, err := generate.Maze(generate.Loops, 9, 15, 3)
+	maze, err := generate.Maze(generate.Loops, 9, 12, 3)
 	return story.Setup{Maze: &story.Maze{Maze: maze}}.String() + "&algo=bfs&order=" + solver.Clockwise.String(), err
 }
 

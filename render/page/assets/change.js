@@ -15,7 +15,7 @@ class Change {
     this.#editor = new Editor(player, {
       setup: () => this.setup,
       brush: () => (this.setup.hasCosts ? Mazebook.find(element, ".brushes :checked", HTMLInputElement).value : Setup.wall),
-      draw: (setup, continued) => this.apply(player.own.ref ? player.revised(String(setup)) : String(setup), continued),
+      draw: (setup, continued) => this.apply(player.revised(String(setup)), continued),
     });
     /** @type {(name: string, event: string, action: () => void) => void} */
     const on = (name, event, action) => element.querySelector(`[name=${name}]`)?.addEventListener(event, action);

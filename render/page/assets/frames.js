@@ -44,18 +44,21 @@ const Reel = (() => {
   /** @type {(run: Run, view: string, frame: Frame) => string} */
   const path = (run, view, frame) => `${run.folder}/${view}/${String(frame.step).padStart(4, "0")}.png`;
 
-  /** @param {string} src */
-  const decoded = async (src) => {
-    const picture = Object.assign(new Image(), { src });
-    await picture.decode();
-    return picture;
-  };
+  /**
+   * It does not wait for decode(), which would cost a screen refresh: the stage decodes as it paints.
+   * @type {(src: string) => Promise<HTMLImageElement>}
+   */
+  const fetched = (src) =>
+    new Promise((resolve, onerror) => {
+      const picture = new Image();
+      Object.assign(picture, { onload: () => resolve(picture), onerror, src });
+    });
 
   /** @type {(run: Run, step: number, lane: object) => Promise<Loaded>} */
   const draw = async (run, step, lane) => {
     const { blob, counter, caption, alt, listing, anchor, counts, width, height, panels, grids } = await Engine.frame(run.ref, step, { lane });
     const scene = alt.slice(0, alt.length - caption.length);
-    const picture = await decoded(URL.createObjectURL(blob));
+    const picture = await fetched(URL.createObjectURL(blob));
     return { picture, frame: { step, counter, caption, scene, listing, anchor, counts, shape: { width, height, panels, grids } } };
   };
 
@@ -67,7 +70,7 @@ const Reel = (() => {
     const frame = stored(run, step);
     if (!frame) return draw(run, step, lane);
     try {
-      return { frame, picture: await decoded(Mazebook.root + path(run, run.figures, frame)) };
+      return { frame, picture: await fetched(Mazebook.root + path(run, run.figures, frame)) };
     } catch {
       if (Engine.present) return draw(run, step, lane);
       throw new Error(Mazebook.say("player.not-loaded", { file: decodeURIComponent(path(run, run.figures, frame)) }));
@@ -95,12 +98,12 @@ const Reel = (() => {
 
     /**
      * Returns a function that shows a step in each picture of the stage. The old picture stays until the new one
-     * is decoded, so nothing flickers. It gives null if a later call has overtaken it. A failure is not remembered.
+     * has come, so nothing flickers. It gives null if a later call has overtaken it. A failure is not remembered.
      * @param {HTMLElement} stage
      * @returns {(run: Run, step: number, next?: number) => Promise<Frame | null>} next is the step to get ready
      */
     projector(stage) {
-      const mostKept = 4;
+      const [mostKept, lull] = [4, 20];
       /** @type {Map<string, Promise<Loaded>>} */
       const kept = new Map();
       let latest = 0;
@@ -133,8 +136,10 @@ const Reel = (() => {
           Object.assign(image, { loading: "eager", decoding: "sync", src: picture.src, alt: i ? "" : frame.scene + frame.caption });
         });
         forget();
-        // Looking ahead must not be what fetches the engine.
-        if (next && (frame.shape || stored(run, next))) get(run, next);
+        // Looking ahead must not be what fetches the engine, nor hold up a reader who is dragging the slider.
+        if (next && (frame.shape || stored(run, next))) {
+          setTimeout(() => request === latest && get(run, next).then((ahead) => ahead.picture.decode()).catch(() => {}), lull);
+        }
         return frame;
       };
     },

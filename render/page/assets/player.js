@@ -61,9 +61,11 @@ class Player {
 
   /**
    * The page's own setup with other walls and ends, under a name that says so. It is "" if nothing differs.
+   * A playground has no setup of its own, so there only the name is put in.
    * @param {string} drawing
    */
   revised(drawing) {
+    if (!this.own.ref) return String(new Setup(drawing).with({ name: Mazebook.say("playground.your-maze") }));
     const own = new Setup(this.own.setup ?? "");
     const setup = own.with(new Setup(drawing).drawing);
     if (!drawing || !this.own.setup || String(setup) === String(own)) return "";
@@ -141,7 +143,8 @@ class Player {
       if (stale()) return;
       const reel = Engine.present ? null : this.reel;
       const step = reel ? (reel.findLast((other) => other <= wish.step) ?? reel[0]) : Math.max(1, Math.min(run.steps, wish.step));
-      const next = run === this.run && step < run.steps ? this.beside(this.#playing ? this.#stride : 1) : undefined;
+      const onward = this.#playing ? this.#stride : step < (this.frame?.step ?? 0) ? -1 : 1;
+      const next = run === this.run ? this.beside(onward) : undefined;
       const frame = await this.#project(run, step, next);
       if (!frame) return;
       [this.run, this.frame] = [run, frame];

@@ -4,8 +4,11 @@
 
 const PlaygroundLink = (() => {
   const mostSide = Number(Mazebook.find(document, ".playground", HTMLElement).dataset.mostSide);
-  const longest = 100_000;
+  const [longest, longestName] = [100_000, 80];
   const mostBudget = 20_000_000;
+
+  /** The fields that a link leaves out while they have these values. */
+  const unsaid = { budget: Setup.quickBudget, name: Mazebook.say("playground.your-maze") };
 
   /** @param {Setup} setup */
   const checkSize = ({ rows, cols }) => {
@@ -13,13 +16,14 @@ const PlaygroundLink = (() => {
   };
 
   return {
+    unsaid,
     checkSize,
 
     /** @type {(player: Player, path: string) => string} */
     write({ run, frame }, path) {
       const setup = new Setup(run.ref);
-      const budget = setup.get("budget") === Setup.quickBudget ? "" : setup.get("budget");
-      return `#${setup.with({ budget, step: frame && frame.step < run.steps ? String(frame.step) : "", path })}`;
+      const [budget, name] = Object.entries(unsaid).map(([field, usual]) => (setup.get(field) === usual ? "" : setup.get(field)));
+      return `#${setup.with({ budget, name, step: frame && frame.step < run.steps ? String(frame.step) : "", path })}`;
     },
 
     /** Rejects with words for the reader. */
@@ -27,8 +31,8 @@ const PlaygroundLink = (() => {
       if (location.hash.length > longest) throw new Error(Mazebook.say("playground.huge-link"));
       const given = new Setup(location.hash.slice(1));
       checkSize(given);
-      const budget = Number(given.get("budget")) > mostBudget ? String(mostBudget) : given.get("budget") || Setup.quickBudget;
-      const setup = given.with({ step: "", path: "", algo: given.get("algo") || "bfs", budget });
+      const budget = Number(given.get("budget")) > mostBudget ? String(mostBudget) : given.get("budget") || unsaid.budget;
+      const setup = given.with({ step: "", path: "", algo: given.get("algo") || "bfs", budget, name: given.get("name").slice(0, longestName) || unsaid.name });
       await Engine.text(String(setup)).catch((error) => {
         throw new Error(Mazebook.say("playground.damaged-link", { cause: Mazebook.reason(error) }));
       });

@@ -24,8 +24,11 @@
     change.apply(String(setup));
   };
 
-  /** Another maze, with the same searches. @param {Setup} maze */
-  const take = (maze) => apply(change.setup.with({ ...maze.drawing, diagonal: maze.get("diagonal"), name: maze.get("name") }));
+  /** A maze that has been altered no longer goes by its name. @param {Setup} setup */
+  const alter = (setup) => apply(new Setup(player.revised(String(setup))));
+
+  /** The same searches on another maze. @param {Setup} maze */
+  const onMaze = (maze) => change.setup.with({ ...maze.drawing, diagonal: maze.get("diagonal"), name: maze.get("name") });
 
   const searches = () => change.setup.get("algo").split(",");
   const withoutOrder = (/** @type {string} */ search) => search.replace(/-[rdlu]{4}$/i, "");
@@ -46,7 +49,7 @@
   const resize = () => {
     const [rows, cols] = [field("rows"), field("cols")];
     cols.setCustomValidity(rows.valueAsNumber * cols.valueAsNumber === 1 ? Mazebook.say("playground.one-cell") : "");
-    if (rows.reportValidity() && cols.reportValidity()) apply(change.setup.resized(rows.valueAsNumber, cols.valueAsNumber));
+    if (rows.reportValidity() && cols.reportValidity()) alter(change.setup.resized(rows.valueAsNumber, cols.valueAsNumber));
   };
 
   /** @type {Record<string, (input: HTMLInputElement) => void>} */
@@ -59,30 +62,30 @@
     order: ({ value }) => apply(change.setup.with({ order: value, algo: searches().map(withoutOrder).join(",") })),
     rows: resize,
     cols: resize,
-    costs: ({ checked }) => apply(change.setup.withCosts(checked)),
+    costs: ({ checked }) => alter(change.setup.withCosts(checked)),
     diagonal: ({ checked }) => apply(change.setup.with({ diagonal: checked ? "1" : "" })),
-    fences: ({ checked }) => apply(change.setup.withFences(checked)),
+    fences: ({ checked }) => alter(change.setup.withFences(checked)),
   };
   form.addEventListener("change", ({ target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
     settings[input.name]?.(input);
   });
   form.addEventListener("submit", (event) => event.preventDefault());
-  find(form, "[name=clear]", HTMLElement).addEventListener("click", () => apply(change.setup.cleared()));
+  find(form, "[name=clear]", HTMLElement).addEventListener("click", () => alter(change.setup.cleared()));
   for (const button of all(form, "[name=random]")) {
     button.addEventListener("click", async () => {
       const { rows, cols, hasCosts: costs } = change.setup;
       const [kind, [seed]] = [button.getAttribute("value") ?? "", crypto.getRandomValues(new Uint32Array(1))];
       try {
         const made = await Engine.generate({ rows, cols, kind, seed, costs, lane: player.stage });
-        take(new Setup(made.setup).with({ diagonal: change.setup.get("diagonal"), name: "" }));
+        alter(change.setup.with(new Setup(made.setup).drawing));
       } catch (error) {
         if (!Engine.superseded(error)) tell(Mazebook.reason(error));
       }
     });
   }
 
-  offerFiles(form, { setup: () => change.setup, take, tell });
+  offerFiles(form, { setup: () => change.setup, take: (maze) => apply(onMaze(maze)), tell });
   const pathChanged = offerExtras(find(page, ".extras", HTMLElement), player);
   const writeAddress = Place.devote(player, () => PlaygroundLink.write(player, path.value));
   path.addEventListener("input", () => {
@@ -91,7 +94,7 @@
   });
   for (const event of ["mazebook:wish", "mazebook:frame"]) player.element.addEventListener(event, writeSettings);
 
-  const first = new Setup(page.dataset.first ?? "").with({ budget: Setup.quickBudget });
+  const first = new Setup(page.dataset.first ?? "").with(PlaygroundLink.unsaid);
   const follow = async () => {
     /** @type {Awaited<ReturnType<typeof PlaygroundLink.read>>} */
     let linked = { setup: player.wish.setup ? change.setup : first, step: Infinity, path: "" };
