@@ -77,9 +77,9 @@ def search():
         for r, c in around(cell):
             if not is_open(r, c):
                 continue
-            total = paid + price[r][c]
-            if total < cost.get((r, c), inf):  # @push @cheaper
-                cost[r, c] = total  # @push @cheaper
+            new_cost = paid + price[r][c]
+            if new_cost < cost.get((r, c), inf):  # @push @cheaper
+                cost[r, c] = new_cost  # @push @cheaper
                 parent[r, c] = cell  # @push @cheaper
                 heappush(heap, entry(r, c))  # @push @cheaper
     return walk_back()

@@ -98,3 +98,15 @@ func BenchmarkFirstListing(b *testing.B) {
 		fillShelf(CPP)["bfs"]()
 	}
 }
+
+// BenchmarkReadingACourse is this package's share of a build in which nothing changed.
+func BenchmarkReadingACourse(b *testing.B) {
+	for b.Loop() {
+		fillShelf(CPP)
+		for _, language := range Languages {
+			for _, algorithm := range search.All {
+				must(Source(algorithm.ID, language))
+			}
+		}
+	}
+}

@@ -35,7 +35,7 @@ var subjects = []struct {
 	{regexp.MustCompile(`= came\[`), "", ""},
 	{regexp.MustCompile(`\bto\b|\[r\]\[c\]|r, c|^\s*path\.(pop|removeLast)`), "r, c", "to.r, to.c"},
 	{regexp.MustCompile(`\bstart\b`), "*start", "start.r, start.c"},
-	{regexp.MustCompile(`\bcell\b|return [fF]alse|dead ?[eE]nd`), "*cell", "cell.r, cell.c"},
+	{regexp.MustCompile(`\bcell\b|(?i)return false|dead ?end`), "*cell", "cell.r, cell.c"},
 	{regexp.MustCompile(`\bdigit\b`), "0, digit", "0, digit"},
 }
 

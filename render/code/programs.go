@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"mazebook/lessons"
 )
@@ -15,7 +16,7 @@ import (
 // Source returns a whole program as readers get it. Its file is language.File(id).
 func Source(id string, language Language) (string, error) {
 	s, err := program(id, language)
-	return Clean(s.String()), err
+	return strings.TrimPrefix(s.String(), unbuilt), err
 }
 
 // Programs lists the ids that Source knows in a language, the wrong programs included.
@@ -32,7 +33,9 @@ func Programs(language Language) (ids []string) {
 }
 
 // RightTwins gives the id of the right program for that of each wrong one.
-func RightTwins() map[string]string {
+func RightTwins() map[string]string { return rightTwins() }
+
+var rightTwins = sync.OnceValue(func() map[string]string {
 	twins := map[string]string{}
 	for _, id := range Programs(CPP) {
 		if s, ok := readSwap(id, CPP); ok && strings.HasPrefix(s.heading, "WRONG") {
@@ -40,7 +43,7 @@ func RightTwins() map[string]string {
 		}
 	}
 	return twins
-}
+})
 
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 
@@ -121,6 +124,9 @@ func (s source) patched(hunk string) (patched source, ok bool) {
 }
 
 func (s source) replacementAt(at int, changes []string) (replacement source, end int, fits bool) {
+	if first := slices.IndexFunc(changes, func(change string) bool { return change[0] != '+' }); s[at].text != changes[first][1:] {
+		return nil, 0, false // most places fail here, before anything is parsed
+	}
 	for _, change := range changes {
 		sign, text := change[0], change[1:]
 		switch {

@@ -21,11 +21,11 @@ type sourceLine struct {
 	hidden  bool
 }
 
-const (
-	// stop marks a goal test. A program or listing whose name ends in exhaustEnding goes without those lines.
-	stop          solver.Anchor = "stop"
-	exhaustEnding               = "-exhaust"
-)
+// stop marks a goal test.
+const stop solver.Anchor = "stop"
+
+// exhaustEnding ends the name of a program or listing that goes without its goal test.
+const exhaustEnding = "-exhaust"
 
 var anchors = []solver.Anchor{
 	solver.AtStart, solver.AtPush, solver.AtCheaper, solver.AtPop, solver.AtGoal, solver.AtFound,
