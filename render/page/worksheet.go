@@ -84,6 +84,9 @@ const (
 
 const exampleRows = 2
 
+// unbrokenCells lets a line break between two cells, but not inside one.
+var unbrokenCells = strings.NewReplacer(", (", ", (", ", ", ",\u00a0")
+
 // Paper lays the sheet out.
 func (w worksheet) Paper() paper {
 	sheet, m := w.L.Worksheet(w.Run), w.Run.Maze
@@ -103,10 +106,13 @@ func (w worksheet) Paper() paper {
 
 	room := pageHeight - besideRulesAndGrids - p.Side*float64(m.Rows) - rulesLine*float64(linesOf(sheet.Rules, rulesWidth))
 	for i, cells := range sheet.Trace.Rows {
-		row := paperRow{slices.Clone(cells), rowLines(cells)}
+		row := paperRow{make([]string, len(cells)), rowLines(cells)}
 		if room -= rowHeight + lineHeight*float64(row.Lines-1); w.OnePage && room < 0 {
 			p.TableTask = w.T("worksheet.part-table", "n", strconv.Itoa(i))
 			break
+		}
+		for j, text := range cells {
+			row.Cells[j] = unbrokenCells.Replace(text)
 		}
 		if !w.Solved && i >= exampleRows {
 			clear(row.Cells[1:])
