@@ -60,8 +60,8 @@ func (c checkCommand) run(log *book.Log) error {
 	check := book.Check{Task: c.Task, Seed: c.Seed, Language: language, Out: c.Out, Say: os.Stdout, Log: log}
 	program, cases, answer := len(c.Command) > 0, c.Cases != "", c.Maze != "" || c.Answer != "" || c.Reading != readingFlags{}
 	switch {
-	case c.TimeLimit < 0:
-		return errors.New("--time-limit must be more than 0")
+	case c.TimeLimit < 0 || c.TimeLimit > 0 && !program:
+		return errors.New("--time-limit goes with -- COMMAND, and must be more than 0")
 	case program && !cases && !answer:
 		// The program is out of the terminal's reach, so it is for us to end it.
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)

@@ -186,7 +186,8 @@ page.check.lesson: Read about it in “{title}”.
 page.check.playground: Open this maze in the playground
 page.check.too-large: This maze is too large for the playground.
 page.check.saved: "To try it again, give your program this file:"
-page.check.picture.yours: Your path. A cross marks the first wrong cell, if there is one.
+page.check.picture.yours: Your path.
+page.check.picture.crossed: Your path, up to its first wrong cell.
 page.check.picture.right: A right path.
 page.check.picture.maze: The maze.
 page.homework.number: "{title}, no. {n}"

@@ -186,7 +186,8 @@ page.check.lesson: 详见《{title}》。
 page.check.playground: 在练习场里打开这个迷宫
 page.check.too-large: 这个迷宫太大，练习场放不下。
 page.check.saved: 想再试一次，就把这个文件输入给你的程序：
-page.check.picture.yours: 你的路径。如果有走错的格子，第一个用叉号标出。
+page.check.picture.yours: 你的路径。
+page.check.picture.crossed: 你的路径，画到第一个走错的格子为止。
 page.check.picture.right: 一条正确的路径。
 page.check.picture.maze: 迷宫。
 page.homework.number: "{title}（第 {n} 份）"

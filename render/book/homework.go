@@ -61,5 +61,5 @@ func writeFiles(dir, owner string, files []outdir.File, log *Log) error {
 	}
 	outcome, err := folder.Update(contents)
 	log.spared(outcome)
-	return err
+	return suggestMoving(err)
 }

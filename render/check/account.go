@@ -3,10 +3,12 @@ package check
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"mazebook/render/code"
 	"mazebook/render/story"
 	"mazebook/solver/judge"
 	"mazebook/solver/judge/process"
@@ -28,6 +30,18 @@ var purposeKeys = [...]string{
 
 // Input is what the program was given.
 func (a Account) Input() string { return string(a.Task.Input(a.Maze)) }
+
+// Code is the language in which to show the student listings. A compiled program is most often C++.
+func (a Account) Code() code.Language {
+	for _, word := range a.Command {
+		for _, language := range code.Languages {
+			if name := filepath.Base(word); strings.TrimRight(name, "0123456789.") == language.String() || filepath.Ext(name) == language.File("") {
+				return language
+			}
+		}
+	}
+	return code.CPP
+}
 
 // Origin says which case failed, and how far it was shrunk.
 func (a Account) Origin() string {

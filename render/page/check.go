@@ -32,6 +32,7 @@ func (checkReport) templateName() string { return "check" }
 // book that teaches it, since the student may have no other copy. draw makes a scene's PNG.
 func CheckReport(account check.Account, draw func(s *scene.Scene, caption string) []byte) (*Site, error) {
 	s := NewSite([]*story.Language{account.L}, "")
+	s.Code = account.Code()
 	s.addCopy(CheckInput, []byte(account.Input()))
 	key := story.Key(0).With(fmt.Sprint(account.Task, account.Command), account.String(), account.Input(), account.Run.Output, account.Run.Errors)
 
@@ -42,7 +43,9 @@ func CheckReport(account check.Account, draw func(s *scene.Scene, caption string
 		s.add(File{p.File, key, func() ([]byte, error) { return draw(drawn, p.Caption), nil }})
 		pictures = append(pictures, p)
 	}
-	if account.Path != nil {
+	if account.Legal < len(account.Path) {
+		picture("crossed", account.Verdict)
+	} else if account.Path != nil {
 		picture("yours", account.Verdict)
 	}
 	if best := account.Best; best != nil && account.Task != judge.Count {
@@ -64,12 +67,29 @@ func CheckReport(account check.Account, draw func(s *scene.Scene, caption string
 		return s, nil
 	}
 	report("index.html")
+	return s, s.addStudentsBook()
+}
+
+// addStudentsBook adds the built-in lessons, as light as they can be, behind the front page that the site already has.
+func (s *Site) addStudentsBook() error {
 	s.Packed = true
-	err := s.ReadCourse(story.BuiltIn)
-	isHome := func(f File) bool { return f.Path == "index.html" }
-	after := slices.IndexFunc(s.Files, isHome) + 1 // the report, which takes the place of the book's own
-	s.Files, s.Notes = append(s.Files[:after], slices.DeleteFunc(s.Files[after:], isHome)...), nil
-	return s, err
+	if err := s.ReadCourse(story.BuiltIn); err != nil {
+		return err
+	}
+	lectures := map[string]bool{}
+	for _, v := range s.pages {
+		if l, ok := v.Body.(*lesson); ok {
+			for _, lecture := range l.Lectures {
+				lectures[lecture.Path] = true
+			}
+			l.Lectures, l.Film = nil, nil
+		}
+	}
+	ours := slices.IndexFunc(s.Files, func(f File) bool { return f.Path == "index.html" })
+	front := s.Files[ours]
+	s.Files = append(slices.DeleteFunc(s.Files, func(f File) bool { return f.Path == front.Path || lectures[f.Path] }), front)
+	s.Notes = nil
+	return nil
 }
 
 // Lesson links to the lesson on the mistake.
