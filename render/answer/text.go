@@ -3,7 +3,6 @@ package answer
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
@@ -15,7 +14,7 @@ const widestDrawn = 60
 func (p printer) text() {
 	order := p.Order.String()
 	if p.Maze.Diagonal {
-		order = strings.Trim(fmt.Sprint(p.Maze.Moves(p.Order)), "[]")
+		order += ", each with the diagonal after it"
 	}
 	fmt.Fprintf(p, "%s from %v to %v, order %s\n%s\n", p.Algorithm.ID, p.Maze.Start, p.Maze.Goal, order, p.verdict())
 	if p.Path == nil {
@@ -51,7 +50,7 @@ func (p printer) verdict() string {
 	case promise == solver.SomePath:
 		return fmt.Sprintf("Found a path of %s%s. %s.", moves, cost, visits)
 	case promise == solver.EveryPath && costly:
-		return fmt.Sprintf("%s in %s, of %d to %s. The first with the fewest costs %d.", count(p.Paths, "path"), visits, p.Path.Moves(), count(p.Longest.Moves(), "move"), p.Maze.PathCost(p.Path))
+		return fmt.Sprintf("%s in %s, of %d to %s. This one has the fewest moves, and costs %d.", count(p.Paths, "path"), visits, p.Path.Moves(), count(p.Longest.Moves(), "move"), p.Maze.PathCost(p.Path))
 	case promise == solver.EveryPath:
 		return fmt.Sprintf("%s in %s. The shortest has %s, the longest %d.", count(p.Paths, "path"), visits, moves, p.Longest.Moves())
 	case !costly:
@@ -59,7 +58,7 @@ func (p printer) verdict() string {
 	case promise == solver.LeastCost:
 		return fmt.Sprintf("A cheapest path costs %d, in %s. %s.", p.Maze.PathCost(p.Path), moves, visits)
 	}
-	return fmt.Sprintf("A path with the fewest moves has %s%s. %s. This search ignores costs; dijkstra and a-star heed them.", moves, cost, visits)
+	return fmt.Sprintf("Found a path of %s%s. %s. None has fewer moves, but one may cost less: try dijkstra.", moves, cost, visits)
 }
 
 func count(n int, noun string) string {

@@ -87,10 +87,10 @@ func (f *file) refuseNoEnds(key legend, maze *solver.Maze, gaps []solver.Cell, g
 	}
 	cause := fmt.Sprintf("nothing marks the %v", missing)
 	if fault := faultOf(maze, missing, outer[missing]); fault != "" {
-		cause = fault + ", and nothing marks another"
+		cause = fault + ", and no other is marked"
 	}
 	if walled {
-		cause += ", nor does the border, with " + counted(len(gaps), "gap")
+		cause += " (the border has " + counted(len(gaps), "gap") + ")"
 	}
 	if key.numbers && !maze.Open(outer[start]) && (!walled || len(gaps) > 2) {
 		guesses = append(key.reversed(), guesses...)

@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
 	"slices"
@@ -35,15 +36,29 @@ func (f *file) parseDrawing() (*grid, *Error) {
 	d.fences = make([]solver.Fence, len(d.cells))
 	d.offset = func(index int) int {
 		cell := d.cellAt(index)
-		inside := d.piece(cell.Row*d.height+1, d.posts[cell.Col]+1, d.posts[cell.Col+1])
-		return inside.at
+		return d.piece(cell.Row*d.height+1, d.posts[cell.Col]+1, d.posts[cell.Col+1]).at
 	}
 	for index := range d.cells {
 		if err := d.readCell(index); err != nil {
 			return nil, err
 		}
 	}
+	if d.isTable() {
+		return nil, nil
+	}
+	f.assumeDropped(f.around)
 	return d.grid, nil
+}
+
+// isTable holds if the lines only rule off a grid's cells: none is missing, and the cells say which are open.
+func (d *drawing) isTable() bool {
+	for index, fence := range d.fences {
+		cell := d.cellAt(index)
+		if d.cells[index] == ' ' || cell.Col+1 < d.cols && fence&solver.FenceRight == 0 || cell.Row+1 < d.rows && fence&solver.FenceBelow == 0 {
+			return false
+		}
+	}
+	return bytes.ContainsAny(d.cells, "0.")
 }
 
 // hasPosts reports whether a line holds a wall between two posts, and nothing that a title would.
@@ -82,7 +97,6 @@ func (d *drawing) findLines() *Error {
 		}
 	}
 	d.lines = lines[first : last+1]
-	d.assumeDropped(d.around)
 	return nil
 }
 
@@ -132,9 +146,10 @@ func (d *drawing) measure() *Error {
 		}
 	}
 	for y, line := range d.lines {
-		if beside := cmp.Or(d.piece(y, 0, left).text, d.piece(y, right+1, len(line.text)).text); beside != "" {
-			d.around = append(d.around, line)
-			d.assume("dropped %s beside line %d", quote(beside), d.lineOf(line.at))
+		for _, beside := range []span{d.piece(y, 0, left), d.piece(y, right+1, len(line.text))} {
+			if beside.text != "" {
+				d.around = append(d.around, beside)
+			}
 		}
 	}
 	return nil

@@ -203,7 +203,7 @@ func (f *file) defaultEnds(g *grid, key legend, maze *solver.Maze, given [2]end)
 	}
 	if len(g.header.numbers) > 0 {
 		return given, f.refuse(g.header.numbersAt, "these numbers are neither the size nor the four that give the ends", "delete them",
-			Proposal{"they say nothing of the ends", flagsFor(usual, given)})
+			Proposal{"the numbers say nothing of the ends", flagsFor(usual, given)})
 	}
 	f.assumed = f.assumed || rule != byDefault
 	for r := range given {

@@ -48,11 +48,12 @@ func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 			next.blanks++
 			continue
 		}
+		first := line.trim(whitespace).text[0]
 		if code := f.cutComment(line.text); code != line.text {
 			line.text, comments = code, comments+1
 		}
 		if bare := strings.TrimSpace(line.text); f.isBlank(bare) || strings.HasPrefix(bare, "```") || bare == "/*" || bare == "*/" {
-			next.title = strings.TrimSpace(whole.text[line.at-whole.at:])[0]
+			next.title = first
 			continue
 		}
 		if next.span = line.unquote(); len(lines) == maxSpans {

@@ -21,6 +21,7 @@ var proposals = []struct{ name, text, flags, want string }{
 	{"letters only", "sWpWW\nppppW\nWWpWW\nWpppg", "--wall W --open p", "S#.##/....#/##.##/#...G"},
 	{"Chinese", "起墙路\n路路墙\n墙路终", "--wall 墙 --open 路 --start 起 --goal 终", hook},
 	{"blocks", "█████\n█S G█\n█████", `--wall "█"`, room},
+	{"emoji", "⬜\ufe0f⬛\ufe0f⬜\n⬜⬜⬛\n⬛⬜⬜", `--wall "⬛" --open "⬜"`, hook},
 	{"stars and zeros", "0*0\n00*\n*00", `--wall "*"`, hook},
 	{"zeros and spaces", "0 000\n0   0\n000 0", `--wall 0 --open " "`, "#S###/#...#/###G#"},
 	{"minus one", "0 -1 0\n0 0 -1\n-1 0 0", "--wall=-1", hook},

@@ -76,6 +76,11 @@ func (f *file) read() (*solver.Maze, *Error) {
 	if err := f.refuseUnknown(g, key); err != nil {
 		return nil, f.nameKind(err)
 	}
+	for _, symbol := range key.counts.split(f.opt.Wall + f.opt.Open) {
+		if key.counts[symbol]+key.counts.total(bothCases(symbol)) == 0 {
+			f.remark("no cell holds %s", quote(symbol))
+		}
+	}
 	maze := g.maze(key, f.opt)
 	ends, err := f.placeEnds(g, key, maze)
 	if err != nil {

@@ -32,7 +32,7 @@ func (r *retrial) try(opt Options, guess Proposal) outcome {
 	maze, refusal := (&file{name: r.name, text: r.text, opt: flags}).read()
 	if refusal == nil {
 		_, found := nearest(maze, func(cell solver.Cell) bool { return cell == maze.Goal })
-		return outcome{Proposal{guess.If, flags}, true, found}
+		return outcome{Proposal{guess.If, flags}, true, found && maze.Start != maze.Goal}
 	}
 	further := r.best(flags, refusal.guesses)
 	further.If = guess.If + ", and " + further.If

@@ -64,6 +64,7 @@ func (l layout) takesRule(line span, underTitle bool) bool {
 
 // fits reports whether a line with words is more like a row than a title.
 func (l layout) fits(line span) bool {
+	line = line.slice(0, min(len(line.text), 1<<16))
 	familiar := func(cell string) bool {
 		m := l.key.meanings[cell]
 		return m == wall || m == open && l.key.numbers || l.key.counts[cell] > 0 && m != startMark && m != goalMark
@@ -83,7 +84,7 @@ func (l layout) fits(line span) bool {
 		return sameWidth && strings.IndexByte(l.content(line).text, l.delimiter) >= 0 || known > 1 && 2*known > cells
 	}
 	apart, wholeRows, parts := false, 0, 0 // a word that stands apart makes a title, unless one whole row stands beside it
-	for part := range fields(line.text[:min(len(line.text), 1<<14)], separators+":=") {
+	for part := range fields(line.text, separators+":=") {
 		symbols := strings.Split(part, "")
 		n := countIf(symbols, familiar)
 		apart, parts = apart || len(symbols) > 1 && 2*n < len(symbols) && hasWord(part, ""), parts+1
@@ -108,7 +109,7 @@ func (f *file) checkTitle(title span, rows []row) *Error {
 		return nil
 	}
 	comment := strings.HasPrefix(strings.TrimSpace(title.text), "#") && strings.ContainsAny(rows[0].text, digits)
-	if comment || isRule(title.text) && strings.ContainsAny(title.text, "|=") {
+	if comment || isRule(title.text) && (strings.ContainsAny(title.text, "|=") || strings.HasPrefix(title.text, "+-") && only(title.text, "+-")) {
 		return nil
 	}
 	var guesses []Proposal

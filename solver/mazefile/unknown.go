@@ -124,7 +124,7 @@ func guessEnds(g *grid, key legend, symbols []string) (flags Options, rest []str
 		missing = append(missing, &flags.Goal)
 	}
 	singles := slices.DeleteFunc(slices.Clone(symbols), func(symbol string) bool {
-		return key.counts[symbol] > 1 || symbol == minusOne || strings.Contains("#1 ", symbol) || isBlock(symbol)
+		return key.counts[symbol] > 1 || symbol == minusOne || only(symbol, "#1 ") || isBlock(symbol)
 	})
 	custom := func(symbol string) int { return strings.Index("2MmRr@IiKk^>起🟩", symbol) } // mouse, rat, robot, in…
 	slices.SortFunc(singles, func(a, b string) int {
