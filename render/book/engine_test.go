@@ -150,10 +150,12 @@ func TestAnEditInterruptsALongSearch(t *testing.T) {
 func TestTheEngineRecursesAsDeepAsTheProgram(t *testing.T) {
 	dir, b := buildWithEngine(t, "{{run tiny/bfs}}"), openBrowser(t)
 	b.visit(fileURL(dir, "en/one.html"))
-	for _, algorithm := range []string{"recursive-dfs-rldu", "backtrack-rldu&budget=300000"} {
+	for algorithm, want := range map[string]string{
+		"recursive-dfs-rldu": "251,000 moves", "backtrack-rldu&budget=300000": "cut short after 300,000 calls",
+	} {
 		run := openGrid(501, 501, algorithm)
-		if got := b.value(`Engine.frame(` + run + `, 0).then(() => Engine.run(` + run + `)).then((run) => run.results[0].peak)`); got != "251001" {
-			t.Errorf("%s went %s calls deep", algorithm, got)
+		if got := b.value(`Engine.frame(` + run + `, 0).then(() => Engine.run(` + run + `)).then((run) => run.outcome)`); got != want {
+			t.Errorf("%s gives %q, want %q", algorithm, got, want)
 		}
 	}
 }

@@ -1,10 +1,12 @@
 package live
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"image"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -145,7 +147,7 @@ func TestAPastedPathIsJudgedAndDrawn(t *testing.T) {
 }
 
 func TestEveryGridOfAFrameLiesInItsPanel(t *testing.T) {
-	frame := ask[Frame](t, newEngine(t), `{"op": "frame", "step": 3, "format": "none", "run": "maze=...-...&start=0,0&goal=1,2&algo=compare"}`, "")
+	frame := ask[Frame](t, newEngine(t), `{"op": "frame", "step": 3, "run": "maze=...-...&start=0,0&goal=1,2&algo=compare"}`, "")
 	if len(frame.Grids) != 3 || len(frame.Panels) != 3 || len(frame.Counts) != 3 {
 		t.Fatalf("%+v", frame)
 	}
@@ -155,4 +157,41 @@ func TestEveryGridOfAFrameLiesInItsPanel(t *testing.T) {
 			t.Errorf("the grid is %v in %v", grid, frame.Panels[i])
 		}
 	}
+}
+
+func anySetup(t *rapid.T) string {
+	rows, cols := rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(1, 5).Draw(t, "cols")
+	grid := func(symbols string) []byte {
+		cells := rapid.SliceOfN(rapid.SampledFrom([]byte(symbols)), rows*cols, rows*cols).Draw(t, "cells")
+		return bytes.Join(slices.Collect(slices.Chunk(cells, cols)), []byte("-"))
+	}
+	cells, ends := grid(rapid.SampledFrom([]string{"..x", "119x"}).Draw(t, "symbols")), ""
+	for _, end := range []string{"start", "goal"} {
+		row, col := rapid.IntRange(0, rows-1).Draw(t, "row"), rapid.IntRange(0, cols-1).Draw(t, "col")
+		cells[row*(cols+1)+col], ends = '.', ends+fmt.Sprintf("&%s=%d,%d", end, row, col)
+	}
+	var algorithms []string
+	for _, algorithm := range rapid.SliceOfN(rapid.SampledFrom(story.Teachable), 1, 4).Draw(t, "algorithms") {
+		algorithms = append(algorithms, algorithm.ID)
+	}
+	kind := rapid.SampledFrom([]string{"", "&diagonal=1", "&fences=" + string(grid("00123"))}).Draw(t, "kind")
+	return "maze=" + string(cells) + ends + kind + "&budget=2000&algo=" + strings.Join(algorithms, ",")
+}
+
+// A panic would cost the page its worker.
+func TestAnySetupIsDrawnAndNoQuestionPanics(t *testing.T) {
+	e := newEngine(t)
+	rapid.Check(t, func(t *rapid.T) {
+		about := fmt.Sprintf(`{"run": %q, "before": "poj-3984/bfs", "format": "svg", "step": %d, "lang": %q, `,
+			anySetup(t), rapid.IntRange(0, 40).Draw(t, "step"), rapid.SampledFrom([]string{"en", "zh"}).Draw(t, "language"))
+		for question, mayRefuse := range map[string]bool{
+			`"run"`: false, `"table"`: false, `"text"`: false, `"judge"`: false, `"quiz"`: true,
+			`"frame"`: false, `"frame", "view": "slide", "code": "java"`: false, `"frame", "view": "large"`: false,
+			`"still", "kind": "maze"`: false, `"still", "kind": "tree"`: true, `"still", "kind": "summary"`: true,
+		} {
+			if _, err := e.Answer([]byte(about+`"op": `+question+"}"), []byte("0,0 0,1 -1,9")); err != nil && !mayRefuse {
+				t.Fatalf("%s: %v", question, err)
+			}
+		}
+	})
 }

@@ -16,11 +16,10 @@ import (
 // Format is a kind of picture file.
 type Format string
 
-// The formats. WordsOnly draws nothing.
+// The formats.
 const (
-	PNG       Format = "png"
-	SVG       Format = "svg"
-	WordsOnly Format = "none"
+	PNG Format = "png"
+	SVG Format = "svg"
 )
 
 // Box is a part of a picture, in pixels.
@@ -68,8 +67,6 @@ func (e *Engine) encode(s *scene.Scene, theme ink.Theme, meta scene.Metadata, fo
 		return Reply{File: e.painter.PNG(s, theme, meta), Type: "image/png"}, nil
 	case SVG:
 		return Reply{File: svg.Encode(s, theme, meta), Type: "image/svg+xml"}, nil
-	case WordsOnly:
-		return Reply{}, nil
 	}
 	return Reply{}, fmt.Errorf("no format is called %q", format)
 }

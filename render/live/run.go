@@ -2,20 +2,15 @@ package live
 
 import (
 	"mazebook/render/story"
-	"mazebook/solver"
 )
 
-// RunInfo is a whole run in words and numbers.
+// RunInfo is a whole run in words.
 type RunInfo struct {
-	Setup   string        `json:"setup"` // empty for the puzzle
 	ID      string        `json:"id"`
 	Steps   int           `json:"steps"`
 	Keys    []int         `json:"keys"`
-	Title   string        `json:"title"`
-	Subject string        `json:"subject"`
 	Heading string        `json:"heading"`
 	Legend  []LegendEntry `json:"legend"`
-	Small   bool          `json:"small"` // it has a tree
 	Outcome string        `json:"outcome"`
 	Change  string        `json:"change"`
 	Results []Result      `json:"results"`
@@ -27,17 +22,10 @@ type LegendEntry struct {
 	Text string `json:"text"`
 }
 
-// Result is what one search found. Moves and Cost are -1 with no path.
+// Result is how one search went.
 type Result struct {
-	ID       string `json:"id"`
-	Title    string `json:"title"`
-	Outcome  string `json:"outcome"`
-	Complete bool   `json:"complete"`
-	Moves    int    `json:"moves"`
-	Cost     int    `json:"cost"`
-	Visits   int    `json:"visits"`
-	Peak     int    `json:"peak"`
-	Paths    int    `json:"paths"`
+	Title   string `json:"title"`
+	Outcome string `json:"outcome"`
 }
 
 func (e *Engine) describe(q question) (RunInfo, error) {
@@ -55,20 +43,14 @@ func (e *Engine) describe(q question) (RunInfo, error) {
 	}
 	run, l := s.run, q.language
 	info := RunInfo{
-		ID: run.ID(), Steps: run.Steps, Keys: run.Keys, Title: run.Title(l), Subject: run.Subject(l), Heading: run.FullTitle(l),
-		Small: run.Small() == nil, Outcome: summary(l, nil, run), Change: summary(l, before, run),
-	}
-	if !run.Maze.IsPuzzle() {
-		info.Setup = s.setup.String()
+		ID: run.ID(), Steps: run.Steps, Keys: run.Keys, Heading: run.FullTitle(l),
+		Outcome: summary(l, nil, run), Change: summary(l, before, run),
 	}
 	for _, entry := range l.Legend(run) {
 		info.Legend = append(info.Legend, LegendEntry{entry.Role.String(), entry.Text})
 	}
 	for _, search := range run.Searches {
-		info.Results = append(info.Results, Result{
-			ID: search.Algorithm.ID, Title: l.Title(search.Job), Outcome: outcome(l, search), Complete: search.Ending == solver.Finished,
-			Moves: search.Path.Moves(), Cost: run.Maze.PathCost(search.Path), Visits: search.Visits, Peak: search.Peak, Paths: search.Paths,
-		})
+		info.Results = append(info.Results, Result{l.Title(search.Job), outcome(l, search)})
 	}
 	return info, nil
 }

@@ -10,25 +10,20 @@
  * @property {string} [theme]
  * @property {unknown} [lane] a later call in the same lane supersedes this one, and interrupts its search
  */
-/** @typedef {EngineOptions & {view?: string, format?: string}} PictureOptions figure, slide or large; png, svg or none */
+/** @typedef {EngineOptions & {view?: string, format?: string}} PictureOptions figure, slide or large; png or svg */
 /** @typedef {{x: number, y: number, width: number, height: number}} EngineBox in pixels */
 /** @typedef {{blob: Blob, width: number, height: number, grids: EngineBox[], heading: string, caption: string, alt: string}} EnginePicture */
 /** @typedef {EnginePicture & {step: number, counter: string, panels: EngineBox[], listing?: string, anchor?: string, counts?: string[]}} EngineFrame */
-/** @typedef {{id: string, title: string, outcome: string, complete: boolean, moves: number, cost: number, visits: number, peak: number, paths: number}} EngineResult */
 /**
  * @typedef {object} EngineRun
- * @property {string} setup
  * @property {string} id
  * @property {number} steps
  * @property {number[]} keys
- * @property {string} title
- * @property {string} subject
  * @property {string} heading
  * @property {{look: string, text: string}[]} legend
- * @property {boolean} small it has a tree
  * @property {string} outcome
  * @property {string} change the outcome, set against that of the run before
- * @property {EngineResult[]} results
+ * @property {{title: string, outcome: string}[]} results one for each search
  */
 /** @typedef {{caption: string, note: string, head: string[], rows: {text: string, aside?: string}[][]}} EngineTable */
 /** @typedef {{setup: string, account: string}} EngineMaze */
