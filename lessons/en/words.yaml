@@ -71,7 +71,8 @@ legend.any.parent: to parent
 legend.any.direction: move taken
 legend.any.distance: distance
 legend.priority.distance: cost so far
-legend.any.estimate: cost so far + estimate
+legend.mixed.distance: moves or cost
+legend.any.estimate: cost + estimate
 legend.any.price: cost to enter
 
 direction.R: right

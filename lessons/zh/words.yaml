@@ -69,6 +69,7 @@ legend.any.parent: 指向前驱
 legend.any.direction: 进入方向
 legend.any.distance: 距离
 legend.priority.distance: 累计代价
+legend.mixed.distance: 距离或累计代价
 legend.any.estimate: 累计代价 + 估计
 legend.any.price: 进入代价
 

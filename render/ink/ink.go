@@ -80,6 +80,9 @@ var themeNames = [...]string{Light: "light", Dark: "dark"}
 
 func (t Theme) String() string { return themeNames[t] }
 
+// MarshalText writes the name.
+func (t Theme) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
 // UnmarshalText reads "light" or "dark".
 func (t *Theme) UnmarshalText(name []byte) error {
 	i := slices.Index(themeNames[:], string(name))

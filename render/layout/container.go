@@ -112,12 +112,12 @@ func (s *canvas) lane(p Panel, area rect, short bool) (last, changed rect) {
 }
 
 // queue is a lane under the names of its ends. A sorted one shows where its newest entry dropped in.
-func (s *canvas) queue(p Panel, area rect) {
+func (s *canvas) queue(p Panel, area rect, short bool) {
 	s.group(ContainerGroup)
 	y, f := area.Min.Y+s.u(14), s.font(font.Sans, 28)
 	s.write(p.containerName(), s.nameFont(p), pt(area.Max.X-s.u(36), y-s.u(32)), scene.Right, ink.Text)
 	area.Min.Y += s.u(36)
-	last, changed := s.lane(p, area, p.shortEntries())
+	last, changed := s.lane(p, area, short)
 	if last.Empty() {
 		return
 	}

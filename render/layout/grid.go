@@ -59,6 +59,9 @@ func (g grid) middleOf(cell solver.Cell) point {
 
 func (g grid) tileOf(cell solver.Cell) rect {
 	gap := max(1, g.pitch/18)
+	if g.Maze.Fences != nil {
+		gap = g.pitch / 8 // the walls stand clear of the cells
+	}
 	return xywh(g.bounds.Min.X+cell.Col*g.pitch+gap/2, g.bounds.Min.Y+cell.Row*g.pitch+gap/2, g.pitch-gap, g.pitch-gap)
 }
 
@@ -89,13 +92,16 @@ func (g grid) ground() {
 	}
 	for i, role := range g.Roles {
 		cell := g.Maze.CellAt(i)
-		if tile := g.tileOf(cell); role == board.Open {
-			g.box(tile, g.cornerOf(tile.Dx()), groundInk(g.Maze.Cost(cell)))
-		} else {
+		switch tile, cost := g.tileOf(cell), g.Maze.Cost(cell); {
+		case role == board.Open:
+			g.box(tile, g.cornerOf(tile.Dx()), groundInk(cost))
+		case role == board.Done && cost > 1 && g.pitch < pitchForPrices:
+			g.box(tile, g.cornerOf(tile.Dx()), ink.DoneRough)
+		default:
 			g.tile(tile, role)
 		}
 	}
-	if g.Maze.Costs != nil {
+	if g.Maze.Costs != nil && g.pitch >= pitchForPrices {
 		g.prices()
 	}
 	if g.Maze.Fences != nil {

@@ -48,7 +48,7 @@ type LegendEntry struct {
 	Text string
 }
 
-const swatchSide, legendSpacing = 36, 84
+const swatchSide, legendSpacing, estimateOverhang = 36, 84, 18
 
 // legend sets the entries in a line, or if the area is high enough, in two columns.
 func (s *canvas) legend(entries []LegendEntry, area rect) {
@@ -62,7 +62,9 @@ func (s *canvas) legend(entries []LegendEntry, area rect) {
 	}
 	var all string
 	for _, entry := range entries {
-		all += entry.Text
+		if all += entry.Text; entry.Role == board.Estimate {
+			area.Max.X -= estimateOverhang
+		}
 	}
 	spacing := legendSpacing
 	if room := area.Dx() - sized(font.Sans, 28).Width(all); len(entries) > 0 {
@@ -71,6 +73,9 @@ func (s *canvas) legend(entries []LegendEntry, area rect) {
 	f := sized(font.Sans, 28).Fit(all, area.Dx()-len(entries)*spacing)
 	at := pt(area.Min.X+swatchSide/2, centre(area).Y)
 	for _, entry := range entries {
+		if entry.Role == board.Estimate {
+			at.X += estimateOverhang
+		}
 		at.X += s.legendEntry(entry, f, at) + spacing
 	}
 }

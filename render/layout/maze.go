@@ -40,7 +40,11 @@ func (g grid) changed() {
 		side := g.u(30) + g.pitch
 		g.outline(square(g.middleOf(cell), side+4), side/2+2, g.u(4)+4, ink.Paper)
 		g.outline(square(g.middleOf(cell), side), side/2, g.u(4), ink.Danger)
-	case g.Role(cell) != board.Undone: // that has a ring of its own
+	case g.Role(cell) == board.Undone: // that has a ring of its own
+	case g.Maze.Fences != nil: // a dark ring on the cell's edge would pass for four walls
+		tile := g.tileOf(cell)
+		g.outline(tile.Inset(-g.pitch/50), g.pitch/6, max(2, g.pitch/16), ink.Keyword)
+	default:
 		g.focus(g.tileOf(cell))
 	}
 }

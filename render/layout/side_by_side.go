@@ -34,7 +34,7 @@ func (s *canvas) arrange(panels []Panel, area rect) arrangement {
 		try := pt((area.Dx()+gap)/across-gap, (area.Dy()+gap/2)/down-gap/2)
 		room := try.Sub(axisRoom).Sub(pt(0, a.head+a.foot))
 		cell := min(float64(room.X)/float64(maze.Cols), float64(room.Y)/float64(maze.Rows))
-		if a.columns == 0 || len(panels) > 2 && room.Y >= s.u(48) && cell > best {
+		if a.columns == 0 || len(panels) > 2 && room.Y >= s.u(48) && cell >= best {
 			size, a.columns, best = try, across, cell
 		}
 	}

@@ -101,7 +101,7 @@ func (s *canvas) besideMaze(p Panel, slide Slide) {
 	if p.Container.Shape == board.Stack {
 		s.stack(p, half.Add(pt(column.Dx()-half.Dx(), 0)))
 	} else {
-		s.queue(p, xywh(column.Min.X, column.Max.Y-160, column.Dx(), 140))
+		s.queue(p, xywh(column.Min.X, column.Max.Y-160, column.Dx(), 140), true)
 	}
 	if p.Found != nil {
 		s.found(p, xywh(rest.Min.X, rest.Min.Y+20, 300, 140))

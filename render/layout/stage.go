@@ -40,7 +40,7 @@ func (s *canvas) stage(p Panel, area rect) {
 		s.stack(p, side)
 	} else {
 		footer.Max.X, main.Max.Y = area.Max.X, footer.Min.Y
-		s.queue(p, footer)
+		s.queue(p, footer, p.shortEntries())
 		// A wide maze is larger beneath the side column than beside it.
 		below := rect{Min: pt(main.Min.X, side.Min.Y-s.u(16)), Max: pt(area.Max.X, main.Max.Y-s.u(36))}
 		if maze := p.Grid.Maze; below.Dy()*maze.Cols > main.Dx()*maze.Rows*9/8 && maze.Cols > 5 {

@@ -27,18 +27,13 @@ func (s *canvas) price(cost int, r rect, size int, role board.Role) {
 		s.box(r, s.cornerOf(r.Dx()), groundInk(cost))
 		colour = ink.Text
 	}
-	if size > 0 {
-		s.label(strconv.Itoa(cost), sized(font.Sans, size), r, colour)
-	}
+	s.label(strconv.Itoa(cost), sized(font.Sans, size), r, colour)
 }
 
-// prices puts each cell's cost in its top left corner, or where there is no room for a digit, just its colour.
+// prices puts each cell's cost in its top left corner.
 func (g grid) prices() {
-	size, side := 0, g.pitch/3
-	if g.pitch >= pitchForPrices {
-		size = min(g.u(28), g.pitch*3/10)
-		side = size + 2
-	}
+	size := min(g.u(28), g.pitch*3/10)
+	side := size + 2
 	for i, role := range g.Roles {
 		cell := g.Maze.CellAt(i)
 		cost, corner := g.Maze.Cost(cell), g.tileOf(cell).Min.Add(pt(g.pitch/26, g.pitch/26))
@@ -53,7 +48,7 @@ func (g grid) prices() {
 
 // fences draws the thin walls, and the border round the maze, one line for each straight stretch.
 func (g grid) fences() {
-	stroke := max(3, g.pitch/11)
+	stroke := max(3, g.pitch/13)
 	post := func(row, col int) point { return g.bounds.Min.Add(pt(col*g.pitch, row*g.pitch)) }
 	stretches := func(length int, fenced func(int) bool, draw func(from, to int)) {
 		for from, at := 0, 0; at <= length; at++ {

@@ -24,7 +24,7 @@ func (l *Language) Legend(r *Run) (entries []layout.LegendEntry) {
 			if i := slices.IndexFunc(entries, func(e layout.LegendEntry) bool { return e.Role == role }); i < 0 {
 				entries = append(entries, layout.LegendEntry{Role: role, Text: text})
 			} else if entries[i].Text != text {
-				entries[i].Text = l.Word("legend.any." + role.String())
+				entries[i].Text = l.Tell(voice{"mixed", "any"}.phrase("legend", role.String()))
 			}
 		}
 	}

@@ -151,8 +151,8 @@ func legend(job solver.Job) []board.Role {
 	if a.Promise == solver.EveryPath && !a.Wrong() {
 		roles[2] = board.Undone
 	}
-	if job.Maze.Fences != nil {
-		roles = slices.DeleteFunc(roles, func(role board.Role) bool { return role == board.Wall }) // they speak for themselves
+	if job.Maze.Fences != nil || job.Maze.Costs != nil {
+		roles = slices.DeleteFunc(roles, func(role board.Role) bool { return role == board.Wall }) // they speak for themselves, and the room is needed
 	}
 	if max(job.Maze.Rows, job.Maze.Cols) <= 24 { // a larger maze has no room for signs and labels
 		roles = append(roles, [...]board.Role{solver.NoLinks: board.Back, solver.ParentLinks: board.Parent, solver.MoveLinks: board.Direction}[a.Links])
