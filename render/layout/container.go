@@ -98,7 +98,10 @@ func (s *canvas) lane(p Panel, area rect, short bool) (last, changed rect) {
 
 	inside := body.Inset(s.u(11))
 	pitch := s.font(font.Mono, 28).Width(p.widestEntry(short)) + padding
-	slots := max(3, (inside.Dx()+s.u(16))/pitch)
+	slots := (inside.Dx() + s.u(16)) / pitch
+	if slots < 3 { // both ends and the gap between them are worth some shrinking
+		slots = min(3, max(2, 2*inside.Dx()/pitch))
+	}
 	if pitch = min(pitch, (inside.Dx()+s.u(16))/slots); shape == board.Sorted {
 		pitch = min(pitch, (inside.Dx()+s.u(8))/slots) // its end is closed
 	}

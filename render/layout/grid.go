@@ -12,11 +12,10 @@ import (
 
 // As cells shrink, a maze drops detail. These are the least pixels a cell needs for each kind.
 const (
-	pitchForCorners = 76 // S and G in a corner, beside the cell's own label
-	pitchForPrices  = 56 // a cost in the corner, and a sum of two numbers
-	pitchForSigns   = 40 // parent arrows, refusals
-	pitchForTiles   = 26 // borders and labels; below it, a cell is a plain block
-	pitchForLines   = 8  // a path as a line through the cells
+	pitchForPrices = 56 // a cost in the corner, and a sum of two numbers
+	pitchForSigns  = 40 // parent arrows, refusals
+	pitchForTiles  = 26 // borders and labels; below it, a cell is a plain block
+	pitchForLines  = 8  // a path as a line through the cells
 )
 
 // grid is a maze's place in a scene.
@@ -64,6 +63,9 @@ func (g grid) tileOf(cell solver.Cell) rect {
 	}
 	return xywh(g.bounds.Min.X+cell.Col*g.pitch+gap/2, g.bounds.Min.Y+cell.Row*g.pitch+gap/2, g.pitch-gap, g.pitch-gap)
 }
+
+// hasCorners reports whether S and G fit in a corner, beside the cell's own label.
+func (g grid) hasCorners() bool { return g.tileOf(solver.Cell{}).Dx() >= 72 }
 
 func (g grid) axes() {
 	f := g.font(font.Sans, 28)

@@ -52,7 +52,7 @@ func (g grid) changed() {
 func (g grid) labels() {
 	for i, label := range g.Labels {
 		cell, role := g.Maze.CellAt(i), g.Roles[i]
-		if isEnd := cell == g.Maze.Start || cell == g.Maze.Goal; isEnd && g.pitch < pitchForCorners {
+		if isEnd := cell == g.Maze.Start || cell == g.Maze.Goal; isEnd && !g.hasCorners() {
 			continue
 		}
 		tile, dot := g.tileOf(cell), g.pitch/4&^1
@@ -84,7 +84,7 @@ func (g grid) number(tile rect, value string, role board.Role, wide bool) {
 		size := pt(g.pitch/2, g.pitch/2)
 		if wide {
 			size = pt(min(f.Width(value)+g.pitch/7, g.pitch*4/5), f.Size*4/3)
-		} else if g.pitch < pitchForCorners && g.Maze.Costs == nil {
+		} else if !g.hasCorners() && g.Maze.Costs == nil {
 			size = pt(g.pitch*3/4, g.pitch*3/4)
 		}
 		at := centre(room)
@@ -105,7 +105,7 @@ func (g grid) ends() {
 		if i == 1 {
 			cell = g.Maze.Goal
 		}
-		if g.pitch >= pitchForCorners {
+		if g.hasCorners() {
 			colour := ink.Text
 			if g.Role(cell) == board.Current {
 				colour = ink.Paper
@@ -155,9 +155,10 @@ func (g grid) links() {
 			ground, sign = sign, ground
 			g.disc(at, side+2*max(1, side/14), ink.Paper)
 		}
-		g.disc(at, side, ground)
-		if link.Text != "" {
-			g.label(link.Text, sized(font.Bold, side*7/8), square(at, side*9/10), sign)
+		wider := max(0, len(link.Text)-1) * side / 2 &^ 1
+		r := xywh(at.X-(side+wider)/2, at.Y-side/2, side+wider, side)
+		if g.box(r, side/2, ground); link.Text != "" {
+			g.label(link.Text, sized(font.Bold, side*7/8), r.Inset(side/20), sign)
 		} else {
 			g.symbol(scene.Arrow, link.From.DirTo(link.To), at, side*3/4&^1, sign)
 		}

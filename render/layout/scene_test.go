@@ -27,7 +27,7 @@ func views(t *testing.T) []story.View {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return []story.View{{Kind: story.Slide, Language: languages[0]}, {Kind: story.Slide, Language: languages[1]}, {}}
+	return []story.View{{Kind: story.Slide, Language: languages[0]}, {Kind: story.Slide, Language: languages[1]}, {}, {Kind: story.Large, Language: languages[0]}}
 }
 
 func sample(t *testing.T, reference string) *story.Run {
@@ -154,7 +154,7 @@ func checkLayout(t *testing.T, what string, picture *scene.Scene, leastSize int)
 }
 
 func TestSampleSlidesAreLegible(t *testing.T) {
-	references := []string{"digits/backtrack", "wave/bfs", "near/compare", "pocket/path-dfs+recursive-dfs-urdl", "ring/stack-dfs-exhaust+extra-pop-exhaust"}
+	references := []string{"digits/backtrack", "wave/bfs", "near/compare", "ford/dijkstra", "marsh/a-star", "corner/bfs", "rooms/bfs", "pocket/path-dfs+recursive-dfs-urdl", "ring/stack-dfs-exhaust+extra-pop-exhaust"}
 	for _, maze := range []string{"poj-3984", "ring", "rescue", "detour"} {
 		for _, algorithm := range search.Basic {
 			references = append(references, maze+"/"+algorithm.ID)
@@ -178,11 +178,16 @@ func TestAnySizeOfMazeFits(t *testing.T) {
 		for i := 1; i < len(maze.Walls)-1 && min(size[0], size[1]) > 2; i++ {
 			maze.Walls[i] = random.IntN(6) == 0
 		}
+		if kind := (size[0] + size[1]) % 3; kind == 0 {
+			maze.Fences, maze.Diagonal = slices.Repeat([]solver.Fence{0, solver.FenceBelow, 0}, len(maze.Walls))[:len(maze.Walls)], true
+		} else if kind == 1 {
+			maze.Costs = slices.Repeat([]uint8{1, 9, 3, 1, 1}, len(maze.Walls))[:len(maze.Walls)]
+		}
 		var jobs []solver.Job
-		for _, algorithm := range search.Basic {
+		for _, algorithm := range search.All {
 			jobs = append(jobs, solver.Job{Algorithm: algorithm})
 		}
-		for _, some := range [][]solver.Job{jobs[:1], jobs[2:3], jobs[3:4], jobs[2:4], jobs[:3], jobs} {
+		for _, some := range [][]solver.Job{jobs[:1], jobs[2:3], jobs[3:4], jobs[7:], jobs[2:4], jobs[:3], jobs[:5], jobs} {
 			run := story.NewRun(maze, some...)
 			for tick := range run.Ticks(solver.Thin(run.Keys, 3)) {
 				for _, view := range all {

@@ -61,14 +61,14 @@ func (slide Slide) Large() *scene.Scene {
 		return slide.Scene()
 	}
 	s, p := newCanvas(SlideWidth, Height, 1), slide.Panels[0]
-	s.largestCell = 260
+	s.largestCell = 220
 	s.masthead(slide)
 	if p.Grid == nil {
 		s.stage(p, xywh((SlideWidth-1200)/2, 122, 1200, 732))
 		s.footer(slide)
 		return s.Scene
 	}
-	beside, above := xywh(margin-24, 104, 1180, 964), xywh(margin-24, 100, bodyWidth+48, 716)
+	beside, above := xywh(margin-24, 104, 1180, 950), xywh(margin-24, 100, bodyWidth+48, 716)
 	cell := func(r rect) float64 {
 		return min(float64(r.Dx()-70)/float64(p.Grid.Maze.Cols), float64(r.Dy()-58)/float64(p.Grid.Maze.Rows))
 	}

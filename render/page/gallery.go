@@ -100,7 +100,7 @@ func resolveGallery(l *lesson, args []string) (element, error) {
 			}
 		}
 		for _, reference := range references {
-			run, err := l.book.library.Run(reference)
+			run, err := l.galleryRun(reference)
 			if err != nil {
 				return nil, err
 			}
@@ -108,4 +108,18 @@ func resolveGallery(l *lesson, args []string) (element, error) {
 		}
 	}
 	return nil, nil
+}
+
+// galleryRun finds RUN, or RUN@STEP and makes sure that the step has a frame.
+func (l *lesson) galleryRun(reference string) (*story.Run, error) {
+	reference, stepName := story.CutStep(reference)
+	run, err := l.book.library.Run(reference)
+	if err != nil || stepName == "" {
+		return run, err
+	}
+	step, err := run.Step(stepName)
+	if err == nil {
+		run.Include(step)
+	}
+	return run, err
 }

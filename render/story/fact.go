@@ -168,10 +168,7 @@ func (l *Library) valuesOf(subject, field string) (map[string]func() Fact, error
 		}
 		return mazeFacts.of(maze), err
 	}
-	reference, stepName := subject, ""
-	if at := strings.LastIndexByte(subject, '@'); at > strings.IndexByte(subject, '/') {
-		reference, stepName = subject[:at], subject[at+1:]
-	}
+	reference, stepName := CutStep(subject)
 	run, err := l.Run(reference)
 	if err != nil {
 		return nil, err
@@ -191,6 +188,14 @@ func (l *Library) valuesOf(subject, field string) (map[string]func() Fact, error
 		maps.Copy(values, searchFacts.of(run.Searches[last]))
 	}
 	return values, nil
+}
+
+// CutStep splits "MAZE/RUN@STEP". The step is empty if there is none.
+func CutStep(text string) (run, step string) {
+	if at := strings.LastIndexByte(text, '@'); at > strings.IndexByte(text, '/') {
+		return text[:at], text[at+1:]
+	}
+	return text, ""
 }
 
 func (r *Run) valuesAt(stepName, field string) (map[string]func() Fact, error) {

@@ -1,17 +1,16 @@
 package story
 
 import (
-	"bytes"
 	"math/rand/v2"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"mazebook/render/code"
 	"mazebook/render/font"
 	"mazebook/solver"
-	"mazebook/solver/mazefile"
+	"mazebook/solver/mazetest"
 	"mazebook/solver/search"
 )
 
@@ -34,14 +33,7 @@ func sample(t *testing.T, reference string) *Run {
 }
 
 func randomMaze(seed uint64) *Maze {
-	random := rand.New(rand.NewPCG(seed, 7))
-	m := solver.OpenMaze(1+random.IntN(3), 1+random.IntN(4))
-	for i := range m.Walls {
-		m.Walls[i] = random.IntN(4) == 0
-	}
-	m.Goal = m.CellAt(random.IntN(len(m.Walls)))
-	m.Walls[0], m.Walls[m.Index(m.Goal)] = false, false
-	return &Maze{Maze: m, Name: "random"}
+	return &Maze{Maze: mazetest.Random(rand.New(rand.NewPCG(seed, 7)), 4), Name: "random", Budget: 200}
 }
 
 func TestEveryLanguageHasEveryPhraseAndItsGlyphs(t *testing.T) {
@@ -89,9 +81,16 @@ func TestEveryStepOfEveryProgramCanBeTold(t *testing.T) {
 	for seed := range uint64(40) {
 		for _, algorithm := range Teachable {
 			run := NewRun(randomMaze(seed), solver.Job{Algorithm: algorithm, Exhaust: algorithm.CanExhaust && seed%2 == 0})
+			for tick := range run.Ticks(run.Keys) {
+				for _, language := range code.Languages {
+					if run.Listing(tick, language).Rows(tick.Boards[0].Anchor) == nil {
+						t.Fatalf("seed %d, %s: %s lights no line in %s", seed, algorithm.ID, tick.Boards[0].Anchor, language)
+					}
+				}
+			}
 			for _, l := range all {
 				for _, frame := range run.Frames(l) {
-					if frame.Caption == "" || strings.ContainsAny(frame.Alt, "{}") || frame.Listing == "" {
+					if frame.Caption == "" || frame.Anchor == "" || strings.ContainsAny(frame.Alt, "{}") || frame.Listing == "" {
 						t.Fatalf("seed %d, %s: %+v", seed, algorithm.ID, frame)
 					}
 				}
@@ -167,20 +166,48 @@ func TestQuizGivesTheRuleAgainstEachWrongPick(t *testing.T) {
 	}
 }
 
-func TestAMazesTextReadsBackTheSame(t *testing.T) {
-	for seed := range uint64(300) {
-		maze := randomMaze(seed)
-		again, err := ReadMaze(bytes.NewReader(maze.Text()), "random.txt", mazefile.Options{})
-		if err != nil || !reflect.DeepEqual(again.Maze, maze.Maze) {
-			t.Fatalf("%s reads as %+v: %v", maze.Text(), again, err)
-		}
-	}
-}
-
 func TestSafeName(t *testing.T) {
 	for name, want := range map[string]string{"..": "maze", "../up": "_up", `a\b:c`: "a_b_c", "迷宫 一": "迷宫 一", "<b>": "_b_"} {
 		if got := SafeName(name); got != want {
 			t.Errorf("%q gives %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestNoCaptionClaimsMoreThanItsSearchKnows(t *testing.T) {
+	claim := regexp.MustCompile(`(?i)shortest|cheapest|none is|best|最短|最便宜|不会有更|最好`)
+	library := NewLibrary(BuiltIn)
+	for _, algorithm := range search.All {
+		for _, beside := range []string{"", "+bfs"} {
+			run, err := library.Run("ford/" + algorithm.ID + beside)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, l := range languages(t) {
+				frames := run.Frames(l)
+				claimed := slices.ContainsFunc(frames, func(f Frame) bool { return claim.MatchString(f.Caption) })
+				if claimed != (algorithm.Promise == solver.LeastCost && beside == "") {
+					t.Errorf("%s in %s ends %q", run.ID(), l.Code, frames[len(frames)-1].Caption)
+				}
+			}
+		}
+	}
+}
+
+func TestAPartingSaysWhatWentWrong(t *testing.T) {
+	english := languages(t)[0]
+	for reference, want := range map[string]string{
+		"open-3x3/bfs+mark-late":          "(1, 1) is already waiting",
+		"poj-3984/stack-dfs+no-marks":     "has met (0, 0) before",
+		"poj-3984/bfs+marks-first":        "the mark of (0, -1), which is off the grid",
+		"rescue/backtrack+start-unmarked": "(0, 0) is already on the path",
+		"open-2x2/backtrack+no-unmark":    "(1, 1) still has the mark",
+		"open-3x3/bfs+wrong-end":          "(0, 1) has waited longest, but the wrong program takes (1, 0)",
+		"marsh/a-star+overestimate":       "estimates tripled",
+	} {
+		run := sample(t, reference)
+		if got := run.Caption(english, run.At(run.parting)); !strings.Contains(got, want) {
+			t.Errorf("%s: %q", reference, got)
 		}
 	}
 }

@@ -30,11 +30,11 @@ func WalkBack(s *solver.Search) Walker {
 func listRecursively(s *solver.Search) Walker {
 	start, goal := s.Ends()
 	return func(parent *solver.Parents) Path {
-		if goal != start && !parent.Has(goal) {
-			return nil
-		}
 		var pathTo func(Cell) Path
 		// listing: list-recursively
+		if goal != start && !parent.Has(goal) { // @no-path
+			return nil // never reached // @no-path
+		}
 		pathTo = func(cell Cell) Path {
 			if cell == start {
 				return Path{start}
