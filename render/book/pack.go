@@ -2,16 +2,16 @@ package book
 
 import (
 	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/klauspost/compress/flate"
 
@@ -52,59 +52,35 @@ func Pack(course story.Course, to Target, force bool) error {
 	return err
 }
 
-// member is a file of a zip, compressed.
-type member struct {
-	header zip.FileHeader
-	data   []byte
-}
-
-// writeZip compresses each file as it is made, on all cores, and then sorts them so that the zip is always the same.
+// writeZip dates the files now, since a web server tells browsers from that whether their copies are stale.
 func writeZip(w io.Writer, p *press) error {
 	var mu sync.Mutex
-	var members []member
+	files := map[string][]byte{}
 	err := p.print(func(string) bool { return true }, func(file outdir.File) error {
-		m := compressed(file)
 		mu.Lock()
 		defer mu.Unlock()
-		members = append(members, m)
+		files[file.Path] = file.Data
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.header.Name, b.header.Name) })
 	archive := zip.NewWriter(w)
-	for _, m := range members {
-		file, err := archive.CreateRaw(&m.header)
+	deflater, _ := flate.NewWriter(nil, flate.BestCompression) // the level is sound
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
+		deflater.Reset(w)
+		return deflater, nil
+	})
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
+		header.SetMode(0o644)
+		file, err := archive.CreateHeader(header)
 		if err == nil {
-			_, err = file.Write(m.data)
+			_, err = file.Write(files[name])
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return archive.Close()
-}
-
-var deflaters = sync.Pool{New: func() any {
-	deflater, _ := flate.NewWriter(nil, flate.BestCompression) // the level is sound
-	return deflater
-}}
-
-func compressed(file outdir.File) member {
-	var data bytes.Buffer
-	deflater := deflaters.Get().(*flate.Writer)
-	defer deflaters.Put(deflater)
-	deflater.Reset(&data)
-	_, _ = deflater.Write(file.Data) // a bytes.Buffer takes every write
-	_ = deflater.Close()
-
-	// CreateRaw fills in none of these.
-	const namesAreUTF8, version, january2000 = 0x800, 20, 20<<9 | 1<<5 | 1
-	header := zip.FileHeader{
-		Name: file.Path, Method: zip.Deflate, Flags: namesAreUTF8, CreatorVersion: version, ReaderVersion: version, ModifiedDate: january2000,
-		CRC32: crc32.ChecksumIEEE(file.Data), CompressedSize64: uint64(data.Len()), UncompressedSize64: uint64(len(file.Data)),
-	}
-	header.SetMode(0o644)
-	return member{header, data.Bytes()}
 }
