@@ -4,26 +4,33 @@ import (
 	"slices"
 
 	"mazebook/render/book/outdir"
+	"mazebook/render/ink"
 	"mazebook/render/page"
+	"mazebook/render/scene"
 	"mazebook/render/story"
+	"mazebook/render/svg"
 )
 
 // series is the files of one run in one folder.
 type series struct {
-	folder string
 	view   story.View
 	steps  []int
+	path   func(step int) string
+	encode func(*scene.Scene, ink.Theme, scene.Metadata) ([]byte, error)
 }
-
-// previewScale keeps a figure legible, in a third of the bytes.
-const previewScale = 0.5
 
 func (p *press) seriesOf(run *story.Run) (all []series) {
 	views := p.site.Views()
 	for _, view := range views {
-		all = append(all, series{view.Name(), view, p.site.Stored(run, view)})
+		name := view.Name()
+		all = append(all, series{view, p.site.Stored(run, view), func(step int) string { return run.FramePath(name, step) }, p.png})
 	}
-	return append(all, series{page.PreviewView, views[0], p.site.Previews(run)})
+	return append(all, series{
+		views[0], p.site.Previews(run), func(step int) string { return page.PreviewPath(run, step) },
+		func(s *scene.Scene, theme ink.Theme, meta scene.Metadata) ([]byte, error) {
+			return svg.Encode(s, theme, meta), nil
+		},
+	})
 }
 
 // listFrames lists every frame. Its path says which step and view it is, so its key need not.
@@ -32,7 +39,7 @@ func (p *press) listFrames() {
 		for _, s := range p.seriesOf(run) {
 			key := run.Key().And(s.view.Language.SlideKey)
 			for _, step := range s.steps {
-				p.entries = append(p.entries, outdir.Entry{Path: run.FramePath(s.folder, step), Key: uint64(key)})
+				p.entries = append(p.entries, outdir.Entry{Path: s.path(step), Key: uint64(key)})
 			}
 			p.frames += len(s.steps)
 		}
@@ -53,7 +60,7 @@ func (p *press) frameTasks(o order) (tasks []func() error) {
 	for _, run := range p.site.Runs {
 		all, wanted := p.seriesOf(run), []int(nil)
 		for i, s := range all {
-			all[i].steps = slices.DeleteFunc(slices.Clone(s.steps), func(step int) bool { return !o.wanted(run.FramePath(s.folder, step)) })
+			all[i].steps = slices.DeleteFunc(slices.Clone(s.steps), func(step int) bool { return !o.wanted(s.path(step)) })
 			wanted = append(wanted, all[i].steps...)
 		}
 		slices.Sort(wanted)
@@ -77,13 +84,9 @@ func (p *press) drawFrames(run *story.Run, all []series, steps []int, o order) e
 			if _, wanted := slices.BinarySearch(s.steps, tick.Step); !wanted {
 				continue
 			}
-			picture := run.Scene(tick, s.view)
-			if s.folder == page.PreviewView {
-				picture = picture.Shrunk(previewScale)
-			}
-			png, err := p.png(picture, s.view.Theme, run.Metadata(s.view.Language, tick))
+			data, err := s.encode(run.Scene(tick, s.view), s.view.Theme, run.Metadata(s.view.Language, tick))
 			if err == nil {
-				err = o.put(outdir.File{Path: run.FramePath(s.folder, tick.Step), Data: png})
+				err = o.put(outdir.File{Path: s.path(tick.Step), Data: data})
 			}
 			if err != nil {
 				return err

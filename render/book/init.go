@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 
+	"mazebook/render/code"
 	"mazebook/render/story"
 )
 
@@ -21,7 +23,7 @@ func Init(dir string, log *Log) error {
 			return fmt.Errorf("%s already holds %s; give a new or empty folder", dir, entry.Name())
 		}
 	}
-	if err := os.CopyFS(dir, story.BuiltIn); err != nil {
+	if err := copyCourse(dir); err != nil {
 		copied, _ := fs.Glob(story.BuiltIn, "*") // none of these names was there before
 		for _, name := range copied {
 			_ = os.RemoveAll(filepath.Join(dir, name))
@@ -30,4 +32,26 @@ func Init(dir string, log *Log) error {
 	}
 	log.Note(fmt.Sprintf("copied the lessons to %s; preview them with: mazebook serve --lessons %q", dir, dir))
 	return nil
+}
+
+// copyCourse leaves out what only the program's own copy can affect: the anchors, and the lines that make a program wrong.
+func copyCourse(dir string) error {
+	return fs.WalkDir(story.BuiltIn, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case name == "programs/swaps":
+			return fs.SkipDir
+		case entry.IsDir():
+			return os.MkdirAll(filepath.Join(dir, name), 0o777)
+		}
+		content, err := fs.ReadFile(story.BuiltIn, name)
+		if err != nil {
+			return err
+		}
+		if path.Dir(name) == "programs" {
+			content = []byte(code.Clean(string(content)))
+		}
+		return os.WriteFile(filepath.Join(dir, name), content, 0o666)
+	})
 }

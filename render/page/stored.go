@@ -2,12 +2,15 @@ package page
 
 import (
 	"slices"
+	"strings"
 
 	"mazebook/render/story"
 )
 
-// PreviewView is the folder of a pack's key frames, which are figures drawn small.
-const PreviewView = "preview"
+// PreviewPath is where a pack has a key frame's figure, as SVG, which zips to a fraction of the PNG.
+func PreviewPath(run *story.Run, step int) string {
+	return strings.TrimSuffix(run.FramePath("preview", step), "png") + "svg"
+}
 
 // addStep says that a page shows this frame on its own, so that even a pack stores it.
 func (s *Site) addStep(run *story.Run, step int) {
@@ -38,7 +41,7 @@ func (s *Site) HasFrame(run *story.Run, view story.View, step int) bool {
 	return found
 }
 
-// Previews lists the key steps that have only a small picture.
+// Previews lists the key steps that have only a preview.
 func (s *Site) Previews(run *story.Run) []int {
 	figure := s.Views()[0]
 	return slices.DeleteFunc(slices.Clone(run.Keys), func(step int) bool { return s.HasFrame(run, figure, step) })
@@ -50,7 +53,7 @@ func (s *Site) picturePath(run *story.Run, step int) string {
 	case s.HasFrame(run, figure, step):
 		return run.FramePath(figure.Name(), step)
 	case slices.Contains(run.Keys, step):
-		return run.FramePath(PreviewView, step)
+		return PreviewPath(run, step)
 	}
 	return ""
 }
