@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"mazebook/render/story"
+	"mazebook/solver"
 )
 
 func read(files map[string]string) (*Site, error) {
@@ -134,7 +135,7 @@ func TestTheLessonInTheManualBuilds(t *testing.T) {
 	}
 }
 
-func TestTheManualNamesEveryDirective(t *testing.T) {
+func TestTheManualNamesEveryDirectiveAndMoment(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/authoring.md")
 	if err != nil {
 		t.Fatal(err)
@@ -142,6 +143,11 @@ func TestTheManualNamesEveryDirective(t *testing.T) {
 	for _, name := range directiveNames() {
 		if !regexp.MustCompile(`\{\{` + name + `[ }]`).Match(manual) {
 			t.Errorf("docs/authoring.md has no {{%s}}", name)
+		}
+	}
+	for _, name := range solver.MomentNames {
+		if !strings.Contains(string(manual), "`"+name+"`") {
+			t.Errorf("docs/authoring.md has no moment %s", name)
 		}
 	}
 }
