@@ -125,6 +125,12 @@ func (p player) Listings() (listings []listing) {
 	return listings
 }
 
+// InLesson is true where the page itself gives readers without scripts the listings.
+func (p player) InLesson() bool {
+	_, is := p.Body.(*lesson)
+	return is
+}
+
 // Legend explains the figure.
 func (p player) Legend() []layout.LegendEntry { return p.L.Legend(p.Run) }
 

@@ -14,7 +14,7 @@
  * @property {string} [listing]
  * @property {string} [anchor] names the listing's lines that ran
  * @property {string[]} [counts]
- * @property {boolean} [stored] the site has its figure as a file
+ * @property {boolean} [noFile] its figure must be drawn
  * @property {Shape} [shape] if the engine drew it
  */
 
@@ -63,7 +63,7 @@ const Reel = (() => {
   };
 
   /** @type {(run: Run, step: number) => Frame | undefined} */
-  const stored = (run, step) => run.frames.find((frame) => frame.step === step && frame.stored);
+  const stored = (run, step) => run.frames.find((frame) => frame.step === step && !frame.noFile);
 
   /** @type {(run: Run, step: number, lane: object) => Promise<Loaded>} */
   const load = async (run, step, lane) => {
