@@ -85,8 +85,7 @@ func TestChangeThisMaze(t *testing.T) {
 	b.swipe(player, place{4, 4}, place{2, 4})
 	b.says(player+".outcome", "8 moves, now 10")
 
-	b.click(player + "[name=first]")
-	b.click(player + "[name=forward]")
+	b.press(kb.Home + kb.ArrowRight) // the mouse has not given the keys to the maze
 	b.addressHas("/2?")
 	for _, leave := range []func(){func() { b.do(chromedp.Reload()) }, func() { b.click(".translation") }} {
 		leave()
@@ -100,8 +99,8 @@ func TestChangeThisMaze(t *testing.T) {
 
 func TestChangeSearchesSideBySideWithTheKeys(t *testing.T) {
 	b, _ := openLivePlayers(t, "en/players.html#ring/compare/1")
-	b.click(ringPlayer + "[name=change]")
-	b.press(kb.ArrowDown + " ")
+	b.do(chromedp.Focus(chromedp.CSS(ringPlayer + "[name=change]")))
+	b.press(" " + kb.ArrowDown + " ")
 	b.says(ringPlayer+".spoken", "(1, 0) wall")
 	b.says(ringPlayer+".outcome", "no path")
 	b.press(kb.ArrowDown + "s" + kb.ArrowRight + "g")

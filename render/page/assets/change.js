@@ -17,12 +17,12 @@ class Change {
       brush: () => (this.setup.hasCosts ? Mazebook.find(element, ".brushes :checked", HTMLInputElement).value : Setup.wall),
       draw: (setup, continued) => this.apply(player.revised(String(setup)), continued),
     });
-    /** @type {(name: string, event: string, action: () => void) => void} */
+    /** @type {(name: string, event: string, action: (event: Event) => void) => void} */
     const on = (name, event, action) => element.querySelector(`[name=${name}]`)?.addEventListener(event, action);
-    on("change", "click", () => this.#toggle());
+    on("change", "click", (click) => this.#toggle(click instanceof MouseEvent && click.detail === 0));
     on("undo", "click", () => this.undo());
     on("restore", "click", () => this.apply(""));
-    for (const hint of ["pointerenter", "focus"]) on("change", hint, () => Engine.present && Engine.warm());
+    for (const hint of ["pointerenter", "focus"]) on("change", hint, Engine.warm);
     element.addEventListener("keydown", (event) => {
       if (this.editing && (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z") {
         event.preventDefault();
@@ -62,13 +62,14 @@ class Change {
     if (setup !== undefined) this.#player.want({ setup, step: Infinity });
   }
 
-  #toggle() {
+  /** @param {boolean} byKey */
+  #toggle(byKey) {
     const { element, stage } = this.#player;
     if (!Engine.present) return void Mazebook.find(element, ".notice", HTMLElement).replaceChildren(Mazebook.say("player.no-engine"));
     this.editing = !this.editing;
     if (!this.editing) return;
     this.#player.want({ step: Infinity });
-    Mazebook.find(stage, ".pad", HTMLElement).focus({ preventScroll: true });
+    if (byKey) Mazebook.find(stage, ".pad", HTMLElement).focus({ preventScroll: true });
     this.#player.reveal();
   }
 

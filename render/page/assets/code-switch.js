@@ -40,7 +40,14 @@
     });
   }
   addEventListener("storage", (event) => event.key === "mazebook:code" && event.newValue && show(event.newValue));
-  addEventListener("pageshow", (event) => event.persisted && show(localStorage.getItem("mazebook:code") ?? Mazebook.code()));
+  addEventListener("pageshow", (event) => {
+    try {
+      const code = event.persisted && localStorage.getItem("mazebook:code");
+      if (code) show(code);
+    } catch {
+      // Nothing was remembered.
+    }
+  });
 
   // Firefox gives every file on a disk its own storage, so there the choice travels in the link.
   for (const use of ["click", "auxclick"]) {

@@ -35,6 +35,8 @@ class Editor {
     const onPad = (handle) => (event) => event.target instanceof HTMLElement && event.target.matches(".pad") && handle(event, event.target);
     const { stage, element } = player;
     stage.addEventListener("pointerdown", onPad((event, pad) => this.#press(event, pad)));
+    // After drawing by hand the arrow keys still step. They choose cells only for a reader who came by the keys.
+    stage.addEventListener("mousedown", onPad((event) => (event.preventDefault(), element.focus({ preventScroll: true }))));
     stage.addEventListener("pointermove", onPad((event, pad) => this.#drag(event, pad)));
     stage.addEventListener("lostpointercapture", () => (this.#stroke = undefined));
     stage.addEventListener("keydown", onPad((event) => this.#key(event)));

@@ -32,8 +32,6 @@ const Mazebook = (() => {
   const root = document.documentElement.dataset.root ?? "";
   /** @type {Record<string, string>} */
   const words = JSON.parse(find(document, "script.words", HTMLScriptElement).text);
-  /** @type {Map<string, Promise<void>>} */
-  const loading = new Map();
   /** @type {WeakMap<Element, Shown>} */
   const showing = new WeakMap();
 
@@ -70,26 +68,6 @@ const Mazebook = (() => {
 
     /** The id of the reader's code language. */
     code: () => document.documentElement.dataset.code ?? "",
-
-    /**
-     * Runs a script of the site, once. One that failed is tried again.
-     * @param {string} path from the top of the site
-     */
-    load(path) {
-      const loaded =
-        loading.get(path) ??
-        new Promise((resolve, reject) => {
-          const script = Object.assign(document.createElement("script"), { src: root + path });
-          script.onload = () => resolve();
-          script.onerror = () => {
-            loading.delete(path);
-            reject(new Error(fill(words["player.not-loaded"], { file: path })));
-          };
-          document.head.append(script);
-        });
-      loading.set(path, loaded);
-      return loaded;
-    },
 
     /**
      * Returns a function that asks for the task to be done again. Requests made while it runs are merged into

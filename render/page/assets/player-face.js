@@ -1,5 +1,5 @@
 // A player's controls and words. They are written from the player's state, and never read back for it.
-/* global Mazebook, Place, Setup */
+/* global Mazebook, Engine, Place, Setup */
 /* exported Face */
 
 class Face {
@@ -11,6 +11,16 @@ class Face {
   /** @type {(wanted: number, shown: number, run: Run) => string} */
   static missing = (wanted, shown, run) =>
     Mazebook.say(wanted < 1 || wanted > run.steps ? "player.no-such-step" : "player.no-frame", { wanted, shown, steps: run.steps.toLocaleString("en") });
+
+  /** @type {(name: string, area: Area) => string} */
+  static #style = (name, area) => Object.entries(area).map(([side, pixels]) => `--${name}-${side}:${pixels};`).join("");
+
+  /** @type {(grid: Area, panel: Area, panels: number) => Area} a grid with its row and column numbers, and the signs on its edge */
+  static #around = (grid, panel, panels) => {
+    const [numbers, signs] = panels === 1 ? [78, 26] : [60, 14];
+    const [x, y] = [Math.max(panel.x, grid.x - numbers), Math.max(panel.y, grid.y - numbers)];
+    return { x, y, width: grid.x + grid.width + signs - x, height: grid.y + grid.height + signs - y };
+  };
 
   #player;
   #slider;
@@ -46,6 +56,7 @@ class Face {
     // The first picture came with the page, so no request of ours sees it fail.
     const first = Mazebook.find(player.stage, "img", HTMLImageElement);
     first.addEventListener("error", () => player.want({}), { once: true });
+    if (player.own.frames.some((frame) => frame.noFile)) this.#part(".controls").addEventListener("pointerenter", Engine.warm);
     document.addEventListener("mazebook:code", () => this.#revealLitLine());
   }
 
@@ -68,7 +79,7 @@ class Face {
   }
 
   /** Shows what is wanted on the controls, while its frame is on the way. */
-  await() {
+  expect() {
     const { wish, run, frame, element } = this.#player;
     this.#writeControls();
     if (wish.step === frame?.step && (wish.setup || this.#player.own.ref) === run.ref) return;
@@ -157,16 +168,15 @@ class Face {
     const across = shape.panels.filter((panel) => panel.y === y).length;
     holder.style.cssText = `--figure-width:${shape.width};--width:${width};--height:${height};--across:${across};--down:${Math.ceil(shape.panels.length / across)}`;
     all(holder, ".panel").forEach((panel, i) => {
-      const grid = Object.entries(shape.grids?.[i] ?? {}).map(([side, pixels]) => `;--grid-${side}:${pixels}`);
-      panel.style.cssText = `--x:${shape.panels[i].x};--y:${shape.panels[i].y}${grid.join("")}`;
+      const [area, grid] = [shape.panels[i], shape.grids?.[i]];
+      panel.style.cssText = `--x:${area.x};--y:${area.y};${grid ? Face.#style("grid", grid) + Face.#style("near", Face.#around(grid, area, shape.panels.length)) : ""}`;
       find(panel, ".name", HTMLElement).textContent = run.names[i];
       Object.assign(find(panel, "img", HTMLImageElement), { width: shape.width, height: shape.height });
     });
     element.classList.toggle("several", shape.panels.length > 1);
-    const oneMaze = shape.grids?.length === 1;
     const { rows, cols } = new Setup(run.setup ?? "");
-    this.#part("[name=close-up]").hidden = !oneMaze;
-    this.#showCloseUp(oneMaze && (this.#closeUp ?? (!run.setup || rows * cols > Face.mostCellsBesideContainer)));
+    this.#part("[name=close-up]").hidden = !shape.grids;
+    this.#showCloseUp(Boolean(shape.grids) && (this.#closeUp ?? (!run.setup || rows * cols > Face.mostCellsBesideContainer)));
     element.setAttribute("aria-label", run.heading);
     this.#part(".heading strong").textContent = run.heading;
     this.#part(".legend").replaceChildren(...run.legend.map(({ look, text }) => make("li", "", Object.assign(make("span", `swatch ${look}`), { ariaHidden: "true" }), text)));

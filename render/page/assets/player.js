@@ -81,7 +81,7 @@ class Player {
     clearTimeout(this.#timer);
     this.#wish = { ...this.#wish, ...wish };
     this.#playing = playing;
-    this.#face.await();
+    this.#face.expect();
     this.element.dispatchEvent(new Event("mazebook:wish", { bubbles: true }));
     this.#catchUp();
   }
@@ -117,7 +117,7 @@ class Player {
     if (!this.#playing) return;
     this.#playing = false;
     clearTimeout(this.#timer);
-    this.#face.await();
+    this.#face.expect();
     if (this.frame && this.#wish.step !== this.frame.step) {
       this.#wish = { ...this.#wish, step: this.frame.step };
       this.#catchUp();
@@ -131,6 +131,7 @@ class Player {
 
   /** Scrolls as little as it can to show the caption, the picture and the buttons. Where not all fit, the later win. */
   reveal() {
+    if (this.stage.offsetHeight > innerHeight) return; // stacked panels, past which the other two stay in view
     for (const part of [".caption", ".stage", ".controls"]) Mazebook.find(this.element, part, HTMLElement).scrollIntoView({ block: "nearest" });
   }
 

@@ -114,6 +114,6 @@
     page.classList.toggle("judging", linked.path !== "");
   };
   find(player.element, "[name=speed]", HTMLSelectElement).value = "16";
-  addEventListener("hashchange", () => location.hash.includes("=") && follow());
+  addEventListener("hashchange", () => (location.hash.includes("=") ? follow() : writeAddress()));
   follow();
 }
