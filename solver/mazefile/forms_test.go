@@ -65,6 +65,8 @@ var accepted = []struct{ name, text, want, account string }{
 	{"Markdown table with dashes for cells", "| S | # | - |\n|-|-|-|\n| - | - | # |\n| # | - | G |", hook, ""},
 	{"Markdown table with no frame", "S | # | .\n:-: | :-: | :-:\n. | . | #\n# | . | G", hook, ""},
 	{"ruled table", "+---+---+---+\n| 0 | 1 | 0 |\n+---+---+---+\n| 0 | 0 | 1 |\n+---+---+---+\n| 1 | 0 | 0 |\n+---+---+---+", hook, `wall "1"`},
+	{"underlined title and header", "Maze A\n======\n2\n3\n1 1\n2 3\n. | # | .\n. | . | .\n# done", "S#./..G", "header"},
+	{"open last row", "S#G\n   \n", "S#G/...", "blank line"},
 	{"rules around", "---\nS#.\n..#\n#.G\n---", hook, `"---" and 1 more line`},
 	{"rule under spaces", "#####\n#S G#\n#####\n-----", room, "-----"},
 	{"row of dashes", "---\nS#-\n#-G", ".../S#./#.G", ""},

@@ -29,6 +29,7 @@ var thinForms = map[string]string{
 	"few posts":                              "+-------+---+\n|       |   |\n+---+   +   |\n|           |\n+-----------+",
 	"doors":                                  "+--+--+--+\n      |  |\n+--+  +  +\n|\n+--+--+--+",
 	"marks in doors":                         "+S +--+--+\n|     |  |\n+--+  +  +\n|        E\n+--+--+--+",
+	"labels beside":                          "   +--+--+--+\nin       |  |\n   +--+  +  +\n   |          out\n   +--+--+--+",
 	"a trail":                                "+---+---+---+\n| S . . |   |\n+---+ . +   +\n|     . . G |\n+---+---+---+",
 	"titled":                                 "Lab 2 (thin)\n\n  +--+--+--+\n  |     |  |\n  +--+  +  +\n  |        |\n  +--+--+--+\n\nGood luck\n",
 	"titled table":                           "sep=,\nLab 2\n```\n" + wallTable + "```\n",

@@ -40,6 +40,7 @@ var proposals = []struct{ name, text, flags, want string }{
 	{"two variables", "int m[2][2] = {{0,0},{0,0}};\nint sx=1, sy=0;", "--start 1,0", "../SG"},
 	{"two constants", "#define END_X 0\n#define END_Y 1\nint m[2][2] = {{0,0},{0,0}};", "--goal 0,1", "SG/.."},
 	{"an object", `{"start": {"row": 1, "col": 0}, "grid": [[0,0],[0,0]]}`, "--start 1,0", "../SG"},
+	{"named ends where 1 is open", "m = [[1,0],[1,1]]\nsrc = (1, 1)\ndest = (0, 0)", "--wall 0 --start 1,1 --goal 0,0", "G#/.S"},
 	{"a constructor", "int[][] m = {{0,0},{0,0}};\nPoint target = new Point(1, 2);", "--goal 0,1", "SG/.."},
 	{"a size and one cell", "2 3\n0 1\n...\n...", "--start 0,0 --goal 1,2", "S../..G"},
 	{"uneven thin walls", "+-+\n|S|\n|G|\n+ +\n| |\n+-+", `--wall "+-|"`, "###/#S#/#G#/#.#/#.#/###"},

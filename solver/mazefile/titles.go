@@ -13,15 +13,16 @@ import (
 func (f *file) dropTitles(lines []row) (rows []row, titles []span) {
 	var plain []row
 	worded := make([]bool, len(lines))
+	underlines := func(i int) bool { return i > 0 && worded[i-1] && lines[i].blanks == 0 && isRule(lines[i].text) }
 	for i, line := range lines {
-		if worded[i] = f.hasWord(line.text) && !isAmongLikes(lines, i); !worded[i] {
+		if worded[i] = f.hasWord(line.text) && !isAmongLikes(lines, i); !worded[i] && !underlines(i) {
 			plain = append(plain, line)
 		}
 	}
 	plain, _ = f.takeHeader(plain)
 	l, above := f.chooseLayout(slices.DeleteFunc(plain, func(r row) bool { return isRule(r.text) })), row{}
 	for i, line := range lines {
-		if worded[i] && !l.fits(line.span) || isRule(line.text) && !l.takesRule(line.span, i > 0 && worded[i-1] && line.blanks == 0) {
+		if worded[i] && !l.fits(line.span) || isRule(line.text) && !l.takesRule(line.span, underlines(i)) {
 			titles, above = append(titles, line.span), row{blanks: above.blanks + line.blanks, title: strings.TrimSpace(line.text)[0]}
 			continue
 		}
@@ -58,7 +59,7 @@ func (l layout) takesRule(line span, underTitle bool) bool {
 			return false
 		}
 	}
-	noOpenCells := len(l.key.having(open)) == 0 || (l.delimiter != 0 || strings.Contains(line.text, "- -")) && slices.Equal(l.key.having(open), []string{" "})
+	noOpenCells := len(l.key.having(open)) == 0 || (l.delimiter != 0 || strings.Contains(line.text, "- ")) && slices.Equal(l.key.having(open), []string{" "})
 	return l.key.counts[symbol] > 0 || noOpenCells && symbol != "=" && (l.cols == 0 || !underTitle && l.width(line) == l.cols)
 }
 
