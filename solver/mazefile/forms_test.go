@@ -69,6 +69,7 @@ var accepted = []struct{ name, text, want, account string }{
 	{"open last row", "S#G\n   \n", "S#G/...", "blank line"},
 	{"rules around", "---\nS#.\n..#\n#.G\n---", hook, `"---" and 1 more line`},
 	{"rule under spaces", "#####\n#S G#\n#####\n-----", room, "-----"},
+	{"rule of long dashes", "————\nS#.\n..#\n#.G", hook, "————"},
 	{"row of dashes", "---\nS#-\n#-G", ".../S#./#.G", ""},
 	{"title in dashes", "------ Example 1 ------\n#####\n#S.G#\n#####\n-------------", room, "Example"},
 	{"title in walls", "### Level 1 ###\nS#.\n..#\n#.G", hook, "Level"},

@@ -3,23 +3,30 @@ package mazefile
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"mazebook/solver"
 )
 
-// namedEnds match start = (2, 3), src = new Point(2, 3), "goal": {"x": 2, "y": 3} and int sx = 2, sy = 3.
+// namedEnds match start = (2, 3), src = new Point(2, 3), "goal": {"x": 2, "y": 3}, int sx = 2, sy = 3
+// and bfs(maze, (2, 3), (0, 0)). Each form has two groups, for its two numbers.
 var namedEnds = [2]func() *regexp.Regexp{
-	start: endPattern(`start|begin|source|src|entrance|entry|origin`, `s`, `起点|入口`),
-	goal:  endPattern(`goal|end|target|exit|finish|dest|dst`, `[egtf]`, `终点|出口`),
+	start: endPattern(`Start|Begin|Source|Src|Entrance|Entry|Origin`, `s`, `[01]`, `起点|入口`, `\w, ?\(`+twoNumbers+`\), ?\([\d, ]+\)\)`),
+	goal:  endPattern(`Goal|End|Target|Exit|Finish|Dest|Dst`, `[egtf]`, `2`, `终点|出口`, `\w, ?\([\d, ]+\), ?\(`+twoNumbers+`\)\)`),
 }
 
-func endPattern(words, initial, chinese string) func() *regexp.Regexp {
-	const key, axis = `(?:["']?\w{1,6}["']? ?[:=] ?)?`, `[_.]?(?:[xyrcij]|row|col|column)[ \t=:"']{1,9}`
-	name, short := `(?:(?:\b|_)(?:`+words+`)\w{0,9}|\b`+initial+`[xyrc]|`+chinese+`)`, `\b(?:`+words+`|`+initial+`)`
-	pair := name + `(?:["':= \t(\[{]{1,9}(?:(?:new |std::)?[a-z_]{1,12}(?:\[\])? ?[({])?|为[ (]?|是[ (]?)` + key + `(\d{1,9})[, \t]+` + key + `(\d{1,9})`
-	apart := short + axis + `(\d{1,9})[,;\s]+(?:[#a-z]{1,9} ){0,4}` + short + axis + `(\d{1,9})`
-	return lazily(`(?i)` + pair + `|` + apart)
+const (
+	number     = `(\d{1,9})`
+	keyed      = `(?:["']?\w{1,6}["']? ?[:=] ?)?` + number
+	twoNumbers = keyed + `[, \t]+` + keyed
+)
+
+func endPattern(words, initial, index, chinese, arguments string) func() *regexp.Regexp {
+	name := `(?:(?:(?:\b|_)(?:` + words + `)|(?-i:` + words + `))\w{0,9}|\b` + initial + `(?:[xyrc]| ?:?=)|` + chinese + `)`
+	opening := `(?:["':= \t(\[{]{1,9}(?:(?:new |std::)?[a-z_]{1,12}(?:\[\])? ?[({])?|[为是][ (]?)`
+	coordinate := `\b(?:(?:` + words + `|` + initial + `)[_.]?(?:[xyrcij]|row|col|column)|[xy]` + index + `)[ \t=:"']{1,9}` + number
+	return lazily(`(?i)` + name + opening + twoNumbers + `|` + coordinate + `[,;\s]+(?:[#a-z]{1,9} ){0,4}` + coordinate + `|` + arguments)
 }
 
 // refuseNamedEnds stops a default from standing in for an end that the text around the maze puts elsewhere.
@@ -32,15 +39,14 @@ func (f *file) refuseNamedEnds(key legend, given [2]end, usual [2]solver.Cell, u
 		budget := 1 << 18 // regular expressions are too slow for 64 MiB
 		for _, around := range f.around {
 			text := around.text[:min(len(around.text), budget)]
-			if budget -= len(text); given[r].rule != "" || !hasWord(text, "") {
+			if budget -= len(text); given[r].rule != "" || bitsOf(text) < '@' { // no letters
 				continue
 			}
 			for _, match := range namedEnds[r]().FindAllStringSubmatchIndex(text, -1) {
-				number := func(group int) int { // from whichever form matched
-					n, _ := strconv.Atoi(text[max(match[2*group], match[2*group+4]):max(match[2*group+1], match[2*group+5])])
-					return n
-				}
-				cell := solver.Cell{Row: number(1), Col: number(2)}
+				groups := slices.DeleteFunc(match[2:], func(at int) bool { return at < 0 }) // of the form that matched
+				var cell solver.Cell
+				cell.Row, _ = strconv.Atoi(text[groups[0]:groups[1]])
+				cell.Col, _ = strconv.Atoi(text[groups[2]:groups[3]])
 				if named[r] = true; pairs[r] == usual[r] && (cell != usual[r] || !usable) {
 					pairs[r], roles = cell, append(roles, "a "+role(r).String())
 					if place == nowhere {

@@ -48,16 +48,17 @@ func isSpaced(rows []row, wall string) bool {
 	return len(rows) >= 3 && !slices.ContainsFunc(rows, packed) && slices.ContainsFunc(rows, threeWalls)
 }
 
-// isDoubleSpaced holds if a line too short for a row follows every row. Between two rows it may be an open
-// row that an editor trimmed, but not if another follows the last row, or the first kept its own spaces.
+// isDoubleSpaced holds if a line too short for a row follows every row but perhaps the last.
+// Between two rows with no open cell, it is an open row that an editor trimmed.
 func (f *file) isDoubleSpaced(rows []row, cols int) bool {
 	for i := 1; i < len(rows); i++ {
 		if between := f.text[rows[i-1].end():rows[i].at]; rows[i].blanks == 0 || strings.Contains(between, strings.Repeat(" ", cols)+"\n") && !strings.Contains(between, "\n\n") {
 			return false
 		}
 	}
-	after := f.text[rows[len(rows)-1].end():]
-	return len(rows) > 2 || len(rows) == 2 && (strings.HasPrefix(after, "\n\n") || strings.HasPrefix(after, " ") || f.text[rows[0].end()] == ' ')
+	grid, after, _ := strings.Cut(f.text[rows[len(rows)-1].at:], "\n")
+	grid = f.text[rows[0].at:rows[len(rows)-1].at] + grid
+	return len(rows) > 2 || len(rows) == 2 && (strings.Contains(grid, " ") || strings.HasPrefix(after, "\n"))
 }
 
 // dropIndent removes what all rows begin with, if it cannot be part of the maze.

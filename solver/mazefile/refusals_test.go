@@ -45,6 +45,7 @@ var refused = []struct{ name, text, want string }{
 	{"two of a judge's cases", "2 4\n....\n....\n2 4\n.#..\n....", "two mazes"},
 	{"a rule between", "..#\n...\n---\n#..\n...", "two mazes"},
 	{"two spaced rows", "S# \n\n##G\n", "spacing or an open row"},
+	{"two spaced and trimmed rows", "S #G\n\n  #\n", "spacing or an open row"},
 	{"three spaced rows", "S #\n\n###\n\n# G", "spacing or an open row"},
 	{"no opening quote", "m = [\n 'S..',\n ###',\n '..G']", "line 3 lacks a quote"},
 	{"no closing quote", "m = [\n \"S..\",\n \"##.,\n \"..G\"]", "line 3 lacks a quote"},

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -42,12 +43,12 @@ func isAmongLikes(lines []row, i int) bool {
 // isRule recognises a line of dashes or the like, and the one under a Markdown table's first row.
 func isRule(line string) bool {
 	line = strings.TrimSpace(line)
-	return len(line) > 2 && (only(line, "=") || only(line, "_") || only(line, "~") || only(line, "-|:+ ") && strings.Contains(line, "-"))
+	return utf8.RuneCountInString(line[:min(len(line), 12)]) > 2 && (only(line, "=") || only(line, "_") || only(line, "~") || only(line, "—") || only(line, "-|:+ ") && strings.Contains(line, "-"))
 }
 
 // takesRule reports whether what looks like a rule is a row: one whose symbols the grid uses, or needs.
 func (l layout) takesRule(line span, underTitle bool) bool {
-	symbol := strings.Trim(line.text, "|:+ \t")[:1]
+	symbol := fmt.Sprintf("%.1s", strings.Trim(line.text, "|:+ \t"))
 	switch {
 	case strings.Contains(l.key.opt.Wall+l.key.opt.Open, symbol):
 		return !underTitle || l.width(line) == l.cols
