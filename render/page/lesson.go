@@ -29,11 +29,12 @@ type lesson struct {
 	Previous, Next *lesson
 	downloads
 
-	standIn bool       // a front page that the author did not write
-	outline []landmark // headings and block directives, in order
-	inline  []landmark
-	links   []ast.Node
-	mainRun *story.Run
+	standIn  bool       // a front page that the author did not write
+	outline  []landmark // headings and block directives, in order
+	inline   []landmark
+	links    []ast.Node
+	listings []listing
+	mainRun  *story.Run
 
 	offSlides    map[ast.Node]bool
 	pictureFiles map[*ast.Image]string // the author's own pictures, as paths in the course
@@ -109,6 +110,7 @@ func (l *lesson) readNode(node ast.Node) {
 	case *blockDirective:
 		l.outline = append(l.outline, landmark{n.call.String(), n.call.offset})
 		n.element = l.resolveBlock(n.call)
+		l.noteListing(n.element)
 		n.forPaper = l.paperAddition(n.element)
 		if _, contains := n.element.(container); contains {
 			l.takeQuote(n)

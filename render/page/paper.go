@@ -54,7 +54,7 @@ func (e paperExercise) Answer() string {
 	return e.L.List(cells)
 }
 
-// playersListings are the listings that a lesson shows nowhere but in a player.
+// playersListings are the listings that the book shows nowhere but in a player.
 type playersListings struct {
 	lesson *lesson
 	player player
@@ -62,24 +62,32 @@ type playersListings struct {
 
 func (playersListings) templateName() string { return "paper-listings" }
 
-// Listings leaves out those that the text, or an earlier player, has shown.
+// Listings leaves out those that a lesson's text has, or that follow an earlier player on the page.
 func (p playersListings) Listings() []listing {
-	shown, earlier := map[listing]bool{}, true
-	for _, n := range descendants[*blockDirective](p.lesson.document) {
-		switch e := n.element.(type) {
-		case listing:
-			shown[e] = true
-		case diff:
-			shown[listing{e.Wrong}] = true
-		case player:
-			if earlier = earlier && e.ID != p.player.ID; earlier {
-				for _, ran := range listingsOf(e) {
-					shown[ran] = true
-				}
-			}
+	var shown []listing
+	for _, other := range p.lesson.book.lessons {
+		if other.L == p.lesson.L {
+			shown = append(shown, other.listings...)
 		}
 	}
-	return slices.DeleteFunc(listingsOf(p.player), func(ran listing) bool { return shown[ran] })
+	for _, n := range descendants[*blockDirective](p.lesson.document) {
+		if earlier, ok := n.element.(player); ok && earlier.ID == p.player.ID {
+			break
+		} else if ok {
+			shown = append(shown, listingsOf(earlier)...)
+		}
+	}
+	return slices.DeleteFunc(listingsOf(p.player), func(ran listing) bool { return slices.Contains(shown, ran) })
+}
+
+// noteListing records a listing that the text has. Any page's paper form may depend on it.
+func (l *lesson) noteListing(e element) {
+	if wrong, ok := e.(diff); ok {
+		e = listing{wrong.Wrong}
+	}
+	if shown, ok := e.(listing); ok {
+		l.listings, l.book.key = append(l.listings, shown), l.book.key.With(l.L.Code, shown.Name)
+	}
 }
 
 // listingsOf is empty for searches side by side, whose player has no code.

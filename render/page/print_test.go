@@ -38,8 +38,8 @@ func TestEveryLinkInTheWholeBookHasOnePlaceToGo(t *testing.T) {
 	}
 }
 
-func TestPaperShowsEachListingOfALessonOnce(t *testing.T) {
-	files := map[string]string{"en/a.md": "# A\n\n{{run m/bfs}}\n\n{{listing bfs}}\n\n{{run m/bfs-urdl}}\n\n{{run m/bfs-dirs}}\n\n{{run m/bfs-dirs-urdl}}"}
+func TestPaperShowsEachListingOnce(t *testing.T) {
+	files := map[string]string{"en/a.md": "# A\n\n{{run m/bfs}}\n\n{{run m/bfs-urdl}}\n\n{{run m/bfs-dirs}}\n\n{{run m/bfs-dirs-urdl}}", "en/b.md": "# B\n\n{{listing bfs}}"}
 	got := html(t, files, "en/print.html")
 	times := func(listing string) int { return strings.Count(got, `data-listing="`+listing+`"`) }
 	if once := times("bfs"); once == 0 || times("walk-back") != once || times("bfs-dirs") != once {
