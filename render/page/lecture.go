@@ -3,7 +3,6 @@ package page
 import (
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -19,22 +18,22 @@ import (
 // of its section, and prose goes to the notes of the slide that is showing.
 type lecturer struct {
 	*lesson
-	code   code.Language
-	slides []deck.Slide
-	errs   []error
+	code     code.Language
+	slides   []deck.Slide
+	errs     []error
+	seen     map[*story.Run][]int  // the steps that have had a slide
+	pictured map[string]deck.Slide // the latest slide with a picture of each maze
 
 	title   string // of the section
 	pointed bool   // the author has stated its points
 	told    bool   // some of its prose has been met
 	first   int    // its first slide
 	next    deck.Slide
-	shown   *blockDirective      // what the last slide exhibits, if a directive made that
-	seen    map[*story.Run][]int // the steps that have had a slide
 }
 
 // lecture derives the lesson's deck.
 func (l *lesson) lecture(language code.Language, theme ink.Theme) (deck.Deck, error) {
-	t := &lecturer{lesson: l, code: language, title: l.Title, seen: map[*story.Run][]int{}}
+	t := &lecturer{lesson: l, code: language, title: l.Title, seen: map[*story.Run][]int{}, pictured: map[string]deck.Slide{}}
 	t.cover()
 	blocks := l.blocks(l.document, language)
 	for len(blocks) > 0 {
@@ -64,7 +63,7 @@ func (t *lecturer) cover() {
 }
 
 func (t *lecturer) section(blocks []ast.Node) {
-	t.first, t.told, t.shown = len(t.slides), false, nil
+	t.first, t.told = len(t.slides), false
 	t.pointed = slices.ContainsFunc(blocks, func(n ast.Node) bool { return n.Kind() == kindPoint })
 	if h, ok := blocks[0].(*ast.Heading); !ok {
 		blocks = t.opening(blocks)
@@ -196,7 +195,7 @@ func (t *lecturer) prose(paragraph deck.Paragraph) {
 // add ends the slide that was being gathered.
 func (t *lecturer) add(title string, exhibit deck.Exhibit, label string) {
 	t.next.Title, t.next.Exhibit, t.next.Label = title, exhibit, label
-	t.slides, t.next, t.shown = append(t.slides, t.next), deck.Slide{}, nil
+	t.slides, t.next = append(t.slides, t.next), deck.Slide{}
 }
 
 func (t *lecturer) show(exhibit deck.Exhibit, label string) {
@@ -227,16 +226,7 @@ func (t *lecturer) list(list *ast.List) {
 		}
 		return
 	}
-	subject := t.shown
-	exhibit := t.takeExhibit()
-	for i, item := range t.blocks(list, t.code) {
-		number := strconv.Itoa(max(1, list.Start) + slices.Index(children(list), item))
-		if i > 0 && !mentions(item, subject) {
-			t.ask(t.T("lecture.question", "n", number), t.T("lecture.answer", "n", number), t.blocks(item, t.code), deck.Slide{})
-		} else {
-			t.ask(t.T("lecture.question", "n", number), t.T("lecture.answer", "n", number), t.blocks(item, t.code), exhibit)
-		}
-	}
+	t.questions(list)
 }
 
 func (t *lecturer) items(list *ast.List, depth int) {

@@ -34,7 +34,7 @@ func (t *lecturer) element(n *blockDirective) {
 	case lazy:
 		if e.picture != nil {
 			t.picture(e.picture)
-			t.shown = n
+			t.pictured[mazeNamed(n.call.args[0])] = *t.last()
 		} else {
 			t.frame(e.run, e.step)
 		}

@@ -2,6 +2,7 @@ package page
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -27,11 +28,35 @@ func (t *lecturer) takeExhibit() deck.Slide {
 	return taken
 }
 
-// mentions reports whether a question or its answer takes a value from the maze that a directive shows.
-func mentions(item ast.Node, subject *blockDirective) bool {
-	return subject != nil && len(subject.call.args) > 0 && slices.ContainsFunc(descendants[*inlineDirective](item), func(n *inlineDirective) bool {
-		return len(n.call.args) > 0 && mazeNamed(n.call.args[0]) == mazeNamed(subject.call.args[0])
-	})
+// questions asks those of a list. The first is about the exhibit that stands before them.
+func (t *lecturer) questions(list *ast.List) {
+	before := t.takeExhibit()
+	for i, item := range t.blocks(list, t.code) {
+		about := t.subject(item, before)
+		if i == 0 && about.Exhibit == nil {
+			about = before
+		}
+		number := strconv.Itoa(max(1, list.Start) + slices.Index(children(list), item))
+		t.ask(t.T("lecture.question", "n", number), t.T("lecture.answer", "n", number), t.blocks(item, t.code), about)
+	}
+}
+
+// subject finds the picture of a maze that the question names, or else takes the exhibit before the
+// questions, if the question or its answer takes a value from that.
+func (t *lecturer) subject(item ast.Node, before deck.Slide) deck.Slide {
+	if question := item.FirstChild(); question != nil {
+		for _, n := range descendants[*ast.CodeSpan](question) {
+			if slide, found := t.pictured[t.plainText(n, t.code)]; found {
+				return slide
+			}
+		}
+	}
+	for _, n := range descendants[*inlineDirective](item) {
+		if len(n.call.args) > 0 && before.Label != "" && t.pictured[mazeNamed(n.call.args[0])].Label == before.Label {
+			return before
+		}
+	}
+	return deck.Slide{}
 }
 
 // mazeNamed is the start of a reference such as ring/bfs.moves or ring.goal.

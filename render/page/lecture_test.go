@@ -90,6 +90,10 @@ func TestLectureFollowsTheLesson(t *testing.T) {
 			"## Quiz\n\n{{maze yard}}\n\n1. Goal?\n\n   > {{answer}}\n   > {{= yard.goal}}.\n\n2. Why?\n\n   > {{answer}}\n   > {{point}} Short.\n   >\n   > Long.\n   >\n   > {{frame yard/bfs last}}",
 			"Question 1 | Goal? | Picture | (shows)\nAnswer 1 | Goal? (1,\u00a01). | Picture | (1, 1).\nQuestion 2 | Why? |  |\nAnswer 2 | Why? Short. |  | Long.\n|  | Frame |",
 		},
+		"a question on an earlier maze": {
+			"## Seen\n\n{{maze yard}}\n\n## Quiz\n\n1. And `yard`?\n\n   > {{answer}}\n   > So.",
+			"Seen |  | Picture | (shows)\nQuestion 1 | And yard? | Picture |\nAnswer 1 | And yard? So. | Picture | So.",
+		},
 		"a prediction": {
 			"## Late\n\n{{diff mark-late}}\n\nSame work?\n\n> {{answer}}\n> No.\n\n**The cure:** mark early.",
 			"Late | Same work? | Listing |\nLate · Answer | Same work? No. |  | No.\nLate | The cure: mark early. |  | The cure: mark early.",
