@@ -27,6 +27,7 @@ page.rules.priority.costs: A number in a cell's corner is the cost of entering i
 page.rules.any.no-costs: Every move costs 1.
 page.rules.any.estimate: A cell's estimate is the rows plus the columns between it and the goal.
 page.rules.any.diagonal-estimate: A cell's estimate is the rows or the columns between it and the goal, whichever are more.
+page.rules.overestimate.begin: This program triples every estimate but the start's, so a cell that has been taken may be added again. Begin with the start in the queue, at a cost so far of 0.
 page.rules.any.begin: Begin with the start marked and on the stack.
 page.rules.queue.begin: Begin with the start marked and in the queue.
 page.rules.priority.begin: Begin with the start in the queue, at a cost so far of 0.

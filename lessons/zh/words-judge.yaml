@@ -27,6 +27,7 @@ page.rules.priority.costs: 格子角上的数字是进入它的代价，其余�
 page.rules.any.no-costs: 每走一步的代价都是 1。
 page.rules.any.estimate: 格子的估计值是它与终点相差的行数加列数。
 page.rules.any.diagonal-estimate: 格子的估计值是它与终点相差的行数和列数中较大的一个。
+page.rules.overestimate.begin: 这个程序把起点以外的估计值都乘以 3，所以已经取出的格子也可能再次加入。开始时把起点加入队列，已有代价为 0。
 page.rules.any.begin: 开始时标记起点，让它入栈。
 page.rules.queue.begin: 开始时标记起点，让它入队。
 page.rules.priority.begin: 开始时把起点加入队列，已有代价为 0。

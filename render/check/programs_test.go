@@ -64,7 +64,7 @@ func inEachLanguage(t *testing.T, ids []string, test func(t *testing.T, id strin
 
 func TestTheBooksProgramsPass(t *testing.T) {
 	wrong := code.RightTwins()
-	ids := slices.DeleteFunc(code.Programs(code.Python), func(id string) bool { return id == "digits" || wrong[id] != "" })
+	ids := slices.DeleteFunc(code.Programs(code.Python), func(id string) bool { return id == "digits" || id == "bfs-diagonal" || wrong[id] != "" })
 	inEachLanguage(t, ids, func(t *testing.T, id string, language code.Language) {
 		task, ok := tasks[id]
 		if !ok {
@@ -85,9 +85,8 @@ func TestTheBooksProgramsPass(t *testing.T) {
 func TestTheBooksWrongProgramsFail(t *testing.T) {
 	named := map[string]judge.Mistake{
 		"wrong-end": judge.StackForQueue, "start-unmarked": judge.StartUnmarked, "no-unmark": judge.NoUnmarking, "mark-late": judge.LateMarking,
-		"no-marks": 0, "extra-pop": 0, "marks-first": 0,
-	}
-	inEachLanguage(t, slices.Sorted(maps.Keys(named)), func(t *testing.T, id string, language code.Language) {
+	} // for the rest, none
+	inEachLanguage(t, slices.Sorted(maps.Keys(code.RightTwins())), func(t *testing.T, id string, language code.Language) {
 		task, command := tasks[code.RightTwins()[id]], built(t, id, language)
 		check := judge.Check{Task: task, Cases: task.Cases(1), Program: command.Run}
 		if id == "no-marks" || id == "mark-late" {

@@ -60,6 +60,9 @@ func (p *pupil) open(from, to solver.Cell) bool {
 
 func (p *pupil) estimate(c solver.Cell) int {
 	rows, cols := max(c.Row-p.m.Goal.Row, p.m.Goal.Row-c.Row), max(c.Col-p.m.Goal.Col, p.m.Goal.Col-c.Col)
+	if p.told("triples every estimate but the start's") && c != p.m.Start {
+		rows, cols = 3*rows, 3*cols
+	}
 	if p.told("the rows plus the columns") {
 		return rows + cols
 	} else if p.told("whichever are more") {

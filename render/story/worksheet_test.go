@@ -29,7 +29,7 @@ func anyKindOfMaze(n int) *Maze {
 	m.Start, m.Goal, m.Diagonal = m.CellAt(dice.Below(len(m.Walls))), m.CellAt(dice.Below(len(m.Walls))), n%4 == 3
 	for i := range m.Walls {
 		if cell := m.CellAt(i); n%3 == 2 {
-			m.Fences = append(m.Fences, solver.Fence(dice.Below(4)&dice.Below(4)))
+			m.Fences = append(m.Fences, solver.Fence(max(0, dice.Below(7)-3)))
 		} else {
 			m.Walls[i] = dice.Below(5) == 0 && cell != m.Start && cell != m.Goal
 		}

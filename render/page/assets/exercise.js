@@ -165,8 +165,8 @@ const Exercise = (() => {
   document.addEventListener("keydown", (event) => {
     const busy = event.target instanceof Element && event.target.closest(".cells, .player, dialog, input, textarea, select");
     if (!["ArrowLeft", "ArrowRight"].includes(event.key) || busy || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const stage = all(document, ".exercise .stage").find((stage) => {
-      const { top, bottom } = stage.getBoundingClientRect();
+    const stage = all(document, ".exercise .stage").find((one) => {
+      const { top, bottom } = one.getBoundingClientRect();
       return top < innerHeight * 0.7 && bottom > innerHeight * 0.3;
     });
     const cell = stage?.querySelector('.cells [tabindex="0"]');
