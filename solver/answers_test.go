@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -176,5 +177,15 @@ func BenchmarkBFS(b *testing.B) {
 func BenchmarkDigits(b *testing.B) {
 	for b.Loop() {
 		search.Digits.Run()
+	}
+}
+
+func BenchmarkBFSAmongWalls(b *testing.B) {
+	m, random := OpenMaze(2000, 2000), rand.New(rand.NewPCG(1, 2))
+	for i := 3 * m.Cols; i < len(m.Walls)-3*m.Cols; i++ {
+		m.Walls[i] = random.IntN(4) == 0
+	}
+	for b.Loop() {
+		Job{Algorithm: search.BFS, Maze: m}.Solve()
 	}
 }
