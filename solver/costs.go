@@ -31,7 +31,7 @@ func (c Costs) IsCheaper(cell Cell, cost int) bool {
 // Set records a way to the cell.
 func (c Costs) Set(cell Cell, cost int) {
 	c.s.replaced, c.s.distances[c.s.job.Maze.Index(cell)] = c.At(cell), int32(cost)
-	c.s.marks.Add(cell)
+	c.s.Marks().Add(cell)
 }
 
 // PriorityQueue gives back the cell of lowest priority. Among equals it prefers the one with

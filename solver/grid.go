@@ -1,20 +1,33 @@
 package solver
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Grid is the maze as a search sees it. While a step is watched, it notes the neighbours that are turned down.
 type Grid struct {
-	maze    *Maze
-	dirs    []Dir
-	offsets []Cell
-	bars    []Reason // why each cell can't be entered, with a rim of OffGrid so that no test of bounds is needed
-	stride  int
+	cells  []cellBits // with a rim of OffGrid, so that no test of bounds is needed
+	stride int
 
 	watching bool
 	careful  bool // watching, or among thin walls
 	offered  Cell // the neighbour last yielded, if careful
 	refused  []Refusal
+
+	maze    *Maze
+	dirs    []Dir
+	offsets []Cell
 }
+
+// cellBits is all that a search knows of a cell. A large search waits on memory, so its tables share one byte.
+type cellBits uint8
+
+const (
+	barBits     cellBits = 3 // the Reason why the cell can't be entered, or 0
+	markBit     cellBits = 4
+	parentShift          = 4
+)
 
 func newGrid(job Job) Grid {
 	maze := job.Maze
@@ -22,23 +35,23 @@ func newGrid(job Job) Grid {
 	for _, dir := range g.dirs {
 		g.offsets = append(g.offsets, offsets[dir])
 	}
-	g.bars = make([]Reason, (maze.Rows+2)*g.stride)
-	for col := range g.stride {
-		g.bars[col], g.bars[len(g.bars)-1-col] = OffGrid, OffGrid
-	}
+	g.cells = slices.Repeat([]cellBits{cellBits(OffGrid)}, (maze.Rows+2)*g.stride)
 	for row := range maze.Rows {
-		walls, bars := maze.Walls[row*maze.Cols:][:maze.Cols], g.bars[(row+1)*g.stride+1:][:maze.Cols]
-		for col, wall := range walls {
-			var bar Reason
+		cells := g.row(row)
+		for col, wall := range maze.Walls[row*maze.Cols:][:len(cells)] {
+			var bar cellBits
 			if wall {
-				bar = Wall
+				bar = cellBits(Wall)
 			}
-			bars[col] = bar
+			cells[col] = bar
 		}
-		g.bars[(row+1)*g.stride], g.bars[(row+2)*g.stride-1] = OffGrid, OffGrid
 	}
 	return g
 }
+
+func (g *Grid) at(cell Cell) *cellBits { return &g.cells[(cell.Row+1)*g.stride+cell.Col+1] }
+
+func (g *Grid) row(row int) []cellBits { return g.cells[(row+1)*g.stride+1:][:g.maze.Cols] }
 
 // Around lists a cell's neighbours in the search's order, open or not, but none behind a thin wall.
 func (g *Grid) Around(c Cell) iter.Seq[Cell] {
@@ -74,7 +87,7 @@ func (g *Grid) offer(from, next Cell) bool {
 
 // Open reports whether a cell, or a neighbour of one, is on the grid and not a wall.
 func (g *Grid) Open(cell Cell) bool {
-	bar := g.bars[(cell.Row+1)*g.stride+cell.Col+1]
+	bar := Reason(*g.at(cell) & barBits)
 	if g.watching && bar != 0 {
 		g.refused = append(g.refused, Refusal{cell, bar})
 	}

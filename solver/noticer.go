@@ -36,7 +36,7 @@ func (s *Search) noticePush(kind Kind, cell Cell, size int) {
 	if s.last == Pop {
 		s.notice(retry)
 	}
-	if s.early() && size > 1 && s.anyAround(s.current, func(next Cell) bool { return !s.marks.marked[s.job.Maze.Index(next)] }) {
+	if s.early() && size > 1 && s.anyAround(s.current, func(next Cell) bool { return *s.grid.at(next)&markBit == 0 }) {
 		s.notice(fork)
 	}
 	s.noticeVisit(cell)
@@ -98,10 +98,8 @@ func (s *Search) noticeDeadEnd() bool {
 }
 
 func (s *Search) noticeEnd() {
-	for _, marked := range s.marks.marked {
-		if marked {
-			s.marked++
-		}
+	for _, bits := range s.grid.cells {
+		s.marked += int(bits & markBit / markBit)
 	}
 	if s.last == Pop && s.Ending == Finished {
 		s.noticeDeadEnd()

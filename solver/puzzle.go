@@ -79,8 +79,7 @@ func (j PuzzleJob) play(p *Puzzle) {
 }
 
 func (p *Puzzle) step(kind Kind, digit int) {
-	p.Steps++
-	if p.last = kind; p.Steps != p.wanted {
+	if p.count(kind); p.Steps != p.wanted {
 		return
 	}
 	state := &PuzzleState{p.Steps, kind, p.anchor(), digit, p.skipped, p.Ending, p.Counts, slices.Clone(p.boxes), p.sums}

@@ -51,6 +51,13 @@ type recorder struct {
 
 const never = math.MaxInt
 
+// count takes a step, and reports whether it needs a look.
+func (r *recorder) count(kind Kind) bool {
+	r.Steps++
+	r.last = kind
+	return r.Steps >= r.wake
+}
+
 // want starts on the steps, which must ascend. The caller defers what it returns.
 func (r *recorder) want(steps iter.Seq[int]) (stop func()) {
 	r.next, stop = iter.Pull(steps)

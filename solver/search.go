@@ -10,7 +10,6 @@ type Search struct {
 	current   Cell // where the search stands, once it has made a visit
 
 	grid      Grid
-	marks     Marks
 	container container
 	parents   *Parents
 	came      *Table[Dir]
@@ -33,7 +32,6 @@ const unreached = -1
 func newSearch(job Job) *Search {
 	s := &Search{job: job.Normal(), holdsPath: job.Algorithm.Container.HoldsPath(), current: job.Maze.Start}
 	s.grid = newGrid(s.job)
-	s.marks = Marks{&s.grid, job.Maze.Cols, make([]bool, len(job.Maze.Walls))}
 	return s
 }
 
@@ -84,11 +82,11 @@ func (s *Search) Trail() *Trail { s.trail = &Trail{s: s}; return s.trail }
 func (s *Search) Found() Found { return Found{s} }
 
 // Marks returns a table with no cell marked.
-func (s *Search) Marks() *Marks { return &s.marks }
+func (s *Search) Marks() *Marks { return (*Marks)(&s.grid) }
 
 // Parents returns a table in which no cell has a parent.
 func (s *Search) Parents() *Parents {
-	s.parents = &Parents{s.job.Maze.Cols, make([]offset, len(s.job.Maze.Walls))}
+	s.parents = (*Parents)(&s.grid)
 	return s.parents
 }
 
@@ -109,7 +107,9 @@ func (s *Search) pushed(kind Kind, cell Cell, size int) {
 		s.Visits++
 		s.current = cell
 	}
-	s.step(kind, cell, from)
+	if s.count(kind) {
+		s.record(cell, from)
+	}
 }
 
 // taken is the pop of a waiting cell, which is its visit.
@@ -123,7 +123,9 @@ func (s *Search) taken(cell Cell) {
 	}
 	s.Visits++
 	s.current = cell
-	s.step(Pop, cell, from)
+	if s.count(Pop) {
+		s.record(cell, from)
+	}
 }
 
 // backedOut is the pop of a path's last cell.
@@ -134,14 +136,18 @@ func (s *Search) backedOut(cell Cell, path []Spot) {
 	if len(path) > 0 {
 		s.current = path[len(path)-1].Cell()
 	}
-	s.step(Pop, cell, cell)
+	if s.count(Pop) {
+		s.record(cell, cell)
+	}
 }
 
 func (s *Search) hopped(cell Cell) {
 	from := s.current
 	s.current = cell
 	s.notice(walkBack)
-	s.step(Hop, cell, from)
+	if s.count(Hop) {
+		s.record(cell, from)
+	}
 }
 
 func (s *Search) foundPath(spots []Spot) {
@@ -164,7 +170,9 @@ func (s *Search) foundPath(spots []Spot) {
 	if s.job.OnPath != nil && !s.job.OnPath(Unpack(spots)) {
 		panic(abandoned)
 	}
-	s.step(PathFound, s.current, s.current)
+	if s.count(PathFound) {
+		s.record(s.current, s.current)
+	}
 }
 
 func (s *Search) end() {
@@ -174,13 +182,7 @@ func (s *Search) end() {
 	if s.noticing {
 		s.noticeEnd()
 	}
-	s.step(End, s.current, s.current)
-}
-
-func (s *Search) step(kind Kind, cell, from Cell) {
-	s.Steps++
-	s.last = kind
-	if s.Steps >= s.wake {
-		s.record(cell, from)
+	if s.count(End) {
+		s.record(s.current, s.current)
 	}
 }

@@ -61,7 +61,7 @@ func (s *Search) hold(state *State, cell Cell) {
 func (s *Search) snapshot(e Event) *State {
 	state := &State{
 		Event: e, Counts: s.Counts, Current: s.current, Layer: s.layer, Best: s.path.Moves(),
-		Marks: slices.Clone(s.marks.marked), Kept: s.kept,
+		Marks: s.Marks().list(), Kept: s.kept,
 	}
 	s.container.describe(state)
 	if s.trail != nil {
@@ -90,8 +90,7 @@ func (s *Search) toward() []Dir {
 	for i := range toward {
 		if s.came != nil && s.came.values[i] != 0 {
 			toward[i] = s.came.values[i].Opposite()
-		} else if s.parents != nil && s.parents.offsets[i] != (offset{}) {
-			cell := s.job.Maze.CellAt(i)
+		} else if cell := s.job.Maze.CellAt(i); s.parents != nil && s.parents.Has(cell) {
 			toward[i] = cell.DirTo(s.parents.Of(cell))
 		}
 	}

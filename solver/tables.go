@@ -1,39 +1,43 @@
 package solver
 
 // Marks is the set of marked cells.
-type Marks struct {
-	grid   *Grid
-	cols   int
-	marked []bool
-}
+type Marks Grid
 
-// Has reports whether the cell is marked, which is a reason to turn it down. The cell must be on the grid.
+// Has reports whether the cell is marked, which is a reason to turn it down.
 func (m *Marks) Has(cell Cell) bool {
-	marked := m.marked[cell.Row*m.cols+cell.Col]
-	if m.grid.watching && marked {
-		m.grid.refused = append(m.grid.refused, Refusal{cell, Marked})
+	marked := *(*Grid)(m).at(cell)&markBit != 0
+	if m.watching && marked {
+		m.refused = append(m.refused, Refusal{cell, Marked})
 	}
 	return marked
 }
 
 // Add marks the cell.
-func (m *Marks) Add(cell Cell) { m.marked[cell.Row*m.cols+cell.Col] = true }
+func (m *Marks) Add(cell Cell) { *(*Grid)(m).at(cell) |= markBit }
 
 // Remove unmarks the cell.
-func (m *Marks) Remove(cell Cell) { m.marked[cell.Row*m.cols+cell.Col] = false }
+func (m *Marks) Remove(cell Cell) { *(*Grid)(m).at(cell) &^= markBit }
 
-// Parents remembers from which cell each cell was reached. It keeps a parent's row and column
-// relative to the cell's own, which halves the largest table of a search.
-type Parents struct {
-	cols    int
-	offsets []offset // zero means no parent
+// list copies the marks, row by row.
+func (m *Marks) list() []bool {
+	marks := make([]bool, len(m.maze.Walls))
+	for row := range m.maze.Rows {
+		cells := (*Grid)(m).row(row)
+		into := marks[row*len(cells):][:len(cells)]
+		for col, bits := range cells {
+			into[col] = bits&markBit != 0
+		}
+	}
+	return marks
 }
 
-type offset struct{ rows, cols int8 }
+// Parents remembers from which cell each cell was reached, as two signed numbers of two bits: rows, then columns.
+type Parents Grid
 
 // Set records that cell was reached from parent, which must be its neighbour.
 func (p *Parents) Set(cell, parent Cell) {
-	p.offsets[cell.Row*p.cols+cell.Col] = offset{int8(parent.Row - cell.Row), int8(parent.Col - cell.Col)}
+	bits := (*Grid)(p).at(cell)
+	*bits = *bits&(1<<parentShift-1) | cellBits((parent.Row-cell.Row)<<2|(parent.Col-cell.Col)&3)<<parentShift
 }
 
 // Has reports whether the cell has a parent.
@@ -41,8 +45,8 @@ func (p *Parents) Has(cell Cell) bool { return p.Of(cell) != cell }
 
 // Of returns the cell's parent.
 func (p *Parents) Of(cell Cell) Cell {
-	stored := p.offsets[cell.Row*p.cols+cell.Col]
-	return Cell{cell.Row + int(stored.rows), cell.Col + int(stored.cols)}
+	bits := int8(*(*Grid)(p).at(cell))
+	return Cell{cell.Row + int(bits>>6), cell.Col + int(bits<<2>>6)}
 }
 
 // Table holds one value for each cell.
