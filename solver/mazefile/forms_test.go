@@ -160,6 +160,7 @@ func TestFlagsOverrideTheFile(t *testing.T) {
 		{"Xx\nXX", mazefile.Options{Wall: "x", Open: "X"}, "S#/.G"},
 		{"X.#\n#.X", mazefile.Options{Start: mazefile.End{Symbol: 'x'}, Goal: mazefile.End{Symbol: 'x'}}, "S.#/#.G"},
 		{"S90\n.#G", mazefile.Options{Costs: true}, "S.#/.#G"},
+		{"+-+-+\n|S .|\n+-+ +\n| . |\n+ +-+\n|. G|\n+-+-+", mazefile.Options{Wall: "+-|"}, "#####/#S..#/###.#/#...#/#.###/#..G#/#####"},
 		{"SS.G", mazefile.Options{Start: second}, ".S.G"},
 		{"1 3\n000\n0 0 0 2", mazefile.Options{Start: second, Goal: corner}, "GS."},
 		{"m = [[0,0],[0,0]]\nstart = (0, 1)", mazefile.Options{Start: second}, ".S/.G"},

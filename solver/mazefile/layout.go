@@ -36,7 +36,8 @@ func (f *file) chooseLayout(rows []row) layout {
 			}
 		}
 	}
-	if 2*votes < len(voters) || 2*votes == len(voters) && !l.key.numbers {
+	// Between drawn walls, every second row may look as if spaces divided it.
+	if drawn := l.delimiter == ' ' && len(voters)-votes > 2; drawn || 2*votes < len(voters) || 2*votes == len(voters) && !l.key.numbers {
 		spaced := countIf(rows, func(r row) bool { return strings.Contains(strings.TrimSpace(r.text), " ") })
 		l.delimiter, l.padded = 0, !visibleOpen && l.key.meanings[" "] == open || spaced > 1 && l.key.meanings[" "] != wall
 	}

@@ -43,7 +43,7 @@ var proposals = []struct{ name, text, flags, want string }{
 	{"named ends where 1 is open", "m = [[1,0],[1,1]]\nsrc = (1, 1)\ndest = (0, 0)", "--wall 0 --start 1,1 --goal 0,0", "G#/.S"},
 	{"numbered variables", "int m[2][2] = {{0,0},{0,0}}, x1=1, y1=0, x2=0, y2=1;", "--start 1,0 --goal 0,1", ".G/S."},
 	{"initials", "m = [[0,0],[0,0]]\ns = (1,0)\nmazeEnd = (0,1)", "--start 1,0 --goal 0,1", ".G/S."},
-	{"arguments", "m = [[0,0,0],[0,0,0]]\nprint(bfs(m, (1,0), (0,1)))", "--start 1,0 --goal 0,1", ".G./S.."},
+	{"arguments", "m = [[0,0,0,0,0],[0,0,0,0,0]]\nprint(bfs(m, (1,0), (0,1)))", "--start 1,0 --goal 0,1", ".G.../S...."},
 	{"a constructor", "int[][] m = {{0,0},{0,0}};\nPoint target = new Point(1, 2);", "--goal 0,1", "SG/.."},
 	{"a size and one cell", "2 3\n0 1\n...\n...", "--start 0,0 --goal 1,2", "S../..G"},
 	{"uneven thin walls", "+-+\n|S|\n|G|\n+ +\n| |\n+-+", `--wall "+-|"`, "###/#S#/#G#/#.#/#.#/###"},

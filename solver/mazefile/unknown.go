@@ -87,7 +87,7 @@ func guessMeanings(g *grid, key legend) []Proposal {
 	if known == "1" {
 		guesses = append(guesses, guess("0"+wallText, openText))
 	}
-	if known == "" && wallText != "" && openText != "" {
+	if known == "" && wallText != "" && openText != "" && !strings.Contains(openText, " ") {
 		return append(guesses, guess(openText, wallText))
 	}
 	return append(guesses, guess(known, strings.Join(rest, "")))
