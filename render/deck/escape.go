@@ -56,7 +56,7 @@ func pdfText(s string) string {
 // texSymbols are those of mathematics that TeX's text fonts lack.
 const texSymbols = `− - → \rightarrow ← \leftarrow ↑ \uparrow ↓ \downarrow ↔ \leftrightarrow ⇒ \Rightarrow ↗ \nearrow ↘ \searrow ↙ \swarrow ↖ \nwarrow
 ≤ \leq ≥ \geq ≠ \neq ≈ \approx ∞ \infty ∈ \in √ \surd ∑ \sum ✓ \checkmark ′ ^\prime ⁿ ^n ⁰ ^0 ⁴ ^4 ⁵ ^5 ⁶ ^6 ⁷ ^7 ⁸ ^8 ⁹ ^9 ₀ _0 ₁ _1 ₂ _2 ₃ _3
-∉ \notin ⊆ \subseteq ∪ \cup ∩ \cap ∅ \emptyset ∀ \forall ∃ \exists ∧ \wedge ∨ \vee ⋅ \cdot ⌊ \lfloor ⌋ \rfloor ⌈ \lceil ⌉ \rceil
+□ \square ■ \blacksquare ∉ \notin ⊆ \subseteq ∪ \cup ∩ \cap ∅ \emptyset ∀ \forall ∃ \exists ∧ \wedge ∨ \vee ⋅ \cdot ⌊ \lfloor ⌋ \rfloor ⌈ \lceil ⌉ \rceil
 α \alpha β \beta γ \gamma δ \delta ε \varepsilon ζ \zeta η \eta θ \theta ι \iota κ \kappa λ \lambda μ \mu ν \nu ξ \xi π \pi ρ \rho
 σ \sigma τ \tau φ \varphi χ \chi ψ \psi ω \omega Γ \Gamma Δ \Delta Θ \Theta Λ \Lambda Π \Pi Σ \Sigma Φ \Phi Ψ \Psi Ω \Omega`
 
