@@ -36,6 +36,7 @@ func Pack(course story.Course, to Target, force bool) error {
 	}
 	to.Log.inform(site)
 	p := newPress(site, to.Log)
+	p.thrifty = true
 	for _, file := range hostingFiles(p.entries) {
 		p.add(file)
 	}

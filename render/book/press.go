@@ -20,6 +20,7 @@ type press struct {
 	site    *page.Site
 	log     *Log
 	painter raster.Painter
+	thrifty bool // spend time to make pictures smaller
 
 	entries                []outdir.Entry
 	frames                 int // how many of the entries
@@ -57,7 +58,7 @@ func (p *press) listPictures() {
 
 func (p *press) png(picture *scene.Scene, theme ink.Theme, meta scene.Metadata) ([]byte, error) {
 	file := p.painter.PNG(picture, theme, meta)
-	if p.site.Packed {
+	if p.thrifty {
 		return tighten(file)
 	}
 	return file, nil

@@ -108,13 +108,13 @@ func TestServeSeesEditsWhereverTheFilesAndTheOutputLie(t *testing.T) {
 }
 
 func TestServeRecoversWhenTheOutputFolderIsPutRight(t *testing.T) {
-	s := serveCourse(t, "out")
+	s := serveCourse(t, "../out")
 	s.save("mazes/a.txt", "0 0\n")
-	s.save("out/index.html", "mine")
+	s.save("../out/index.html", "mine")
 	s.expect(statusPath, "move or delete it")
-	must(t, os.Remove(filepath.Join(s.dir, "out/index.html")))
+	must(t, os.Remove(filepath.Join(s.To.Out, "index.html")))
 	s.expect(statusPath, `"error":""`)
-	must(t, os.RemoveAll(filepath.Join(s.dir, "out")))
+	must(t, os.RemoveAll(s.To.Out))
 	s.expect("/en/one.html", "takes 1 moves")
 }
 
