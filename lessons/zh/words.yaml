@@ -108,11 +108,11 @@ step.queue.pop-dead: 队首 {cell} 出队，距离为 {distance}。它没有新�
 step.queue.pop-goal: 队首 {cell} 出队。它就是终点，距离为 {distance}，搜索到此结束。
 step.queue.end: 访问 {visits} 次，得到一条长度为 {moves} 的路径。更近的格子都比终点先出队，所以不会有更短的路径。
 step.queue.end-none: 没有路径。队列已空，能到达的格子都已标记，其中没有终点。
-step.queue.end-costs: 这条路径只走 {moves} 步，步数最少，代价为 {cost}。BFS 只数步数，不看代价，所以绕远的路可能更便宜。
+step.queue.end-costs: 这条路径长度为 {moves}，移动次数最少，代价为 {cost}。BFS 只数移动次数，不看代价，所以绕远的路可能更便宜。
 step.any.end-costs: 这条路径长度为 {moves}，代价为 {cost}。这种搜索不看代价，所以别的路可能更便宜。
 
 step.priority.start: 到起点 {cell} 不花代价，所以它以 0 进入优先队列。
-step.priority.push: "{cell} 是新格子。到 {from} 花了 {distance}，这一步再花 {price}，所以它以 {cost} 入队。"
+step.priority.push: "{cell} 是新格子。到 {from} 花了 {distance}，这次移动再花 {price}，所以它以 {cost} 入队。"
 step.priority.push-goal: "{cell} 是终点，累计代价为 {cost}。出队时才检查终点，所以它也照常排队。"
 step.priority.cheaper: 找到了去 {cell} 更便宜的路！经过 {from} 只要 {cost}，原来是 {before}。于是更新它的前驱，重新排队。
 step.priority.pop: 取出 {cell}，因为等待的格子里没有比它更便宜的。它的代价 {cost} 就此确定。
@@ -158,7 +158,7 @@ step.backtrack.pop-goal: 到了终点就不再往前走，返回 {current}。撤
 step.backtrack.found: 到达终点，调用栈从底到顶就是来时的路，长度为 {moves}。至此找到 {paths} 条路径，目前的最好成绩是 {best}。
 step.backtrack.end: 第一层调用已返回，每种走法都试过了：调用 {visits} 次，共 {paths} 条路径，最短的长度为 {moves}。
 step.backtrack.found-costs: 到达终点，调用栈从底到顶就是来时的路，长度为 {moves}，代价为 {cost}。至此找到 {paths} 条路径。
-step.backtrack.end-costs: 每种走法都试过了：调用 {visits} 次，共 {paths} 条路径。这一条步数最少，为 {moves} 步；它的代价是 {cost}，别的路可能更便宜。
+step.backtrack.end-costs: 每种走法都试过了：调用 {visits} 次，共 {paths} 条路径。这一条移动次数最少，长度为 {moves}；它的代价是 {cost}，别的路可能更便宜。
 
 step.any.end-budget: 搜索被中止。调用次数已达上限 {visits}，此时找到 {paths} 条路径，结果不完整。
 step.any.end-deep: 搜索被中止。调用 {visits} 次后递归过深，此时找到 {paths} 条路径，结果不完整。
@@ -219,7 +219,7 @@ picture.maze.shows: 大小为 {size}，有 {open} 个空白格。起点 S 是 {s
 picture.graph.title: 把 {maze} 画成图
 picture.graph.shows: "{open} 个空白格各是一个结点，相邻的两个结点之间连一条边。"
 picture.adjacency.title: "{maze} 的邻接表"
-picture.adjacency.shows: "{open} 个结点从 0 开始编号。右边的每一行列出一个结点的全部邻居。"
+picture.adjacency.shows: "{open} 个结点从 0 开始编号。右边的每一行列出一个结点的全部邻接点。"
 picture.regions.title: "{maze} 的连通区域"
 picture.regions.shows: 每个空白格上的数字表示它是第几次填充填到的。从一个区域走不到另一个区域。
 picture.tree.title: "{maze} 上的搜索树：{title}"
