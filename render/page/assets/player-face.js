@@ -17,9 +17,9 @@ class Face {
 
   /** @type {(grid: Area, panel: Area, panels: number) => Area} a grid with its row and column numbers, and the signs on its edge */
   static #around = (grid, panel, panels) => {
-    const [numbers, signs] = panels === 1 ? [78, 26] : [60, 14];
-    const [x, y] = [Math.max(panel.x, grid.x - numbers), Math.max(panel.y, grid.y - numbers)];
-    return { x, y, width: grid.x + grid.width + signs - x, height: grid.y + grid.height + signs - y };
+    const [left, top, right, bottom] = panels === 1 ? [104, 78, 40, 26] : [84, 60, 16, 14];
+    const [x, y] = [Math.max(panel.x, grid.x - left), Math.max(panel.y, grid.y - top)];
+    return { x, y, width: grid.x + grid.width + right - x, height: grid.y + grid.height + bottom - y };
   };
 
   #player;
@@ -178,6 +178,7 @@ class Face {
     this.#part("[name=close-up]").hidden = !shape.grids;
     this.#showCloseUp(Boolean(shape.grids) && (this.#closeUp ?? (!run.setup || rows * cols > Face.mostCellsBesideContainer)));
     element.setAttribute("aria-label", run.heading);
+    this.#part(".counter").style.setProperty("--digits", String(run.steps.toLocaleString("en").length)); // so that the slider keeps its length
     this.#part(".heading strong").textContent = run.heading;
     this.#part(".legend").replaceChildren(...run.legend.map(({ look, text }) => make("li", "", Object.assign(make("span", `swatch ${look}`), { ariaHidden: "true" }), text)));
   }
