@@ -28,6 +28,9 @@ func (s *Site) addPlayground(language *story.Language) {
 	}
 }
 
+// ID is its player's.
+func (playground) ID() string { return "run" }
+
 // Data is a player with nothing to show: the address says what it will.
 func (p playground) Data() playerData { return p.noRun() }
 
