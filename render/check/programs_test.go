@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"mazebook/render/code"
-	"mazebook/solver"
 	"mazebook/solver/judge"
 	"mazebook/solver/judge/process"
 )
@@ -49,6 +48,13 @@ var tasks = map[string]judge.Task{
 	"bfs": judge.Shortest, "bfs-dirs": judge.Shortest, "bfs-ring": judge.Shortest, "dijkstra": judge.Shortest, "a-star": judge.Shortest,
 }
 
+// otherProblems are the programs that solve none of the tasks.
+var otherProblems = []string{"digits", "bfs-diagonal", "regions", "graph-bfs"}
+
+func slowToStart(language code.Language) bool {
+	return language == code.Python || language == code.Java
+}
+
 func inEachLanguage(t *testing.T, ids []string, test func(t *testing.T, id string, language code.Language)) {
 	for _, language := range code.Languages {
 		for _, id := range ids {
@@ -64,14 +70,14 @@ func inEachLanguage(t *testing.T, ids []string, test func(t *testing.T, id strin
 
 func TestTheBooksProgramsPass(t *testing.T) {
 	wrong := code.RightTwins()
-	ids := slices.DeleteFunc(code.Programs(code.Python), func(id string) bool { return id == "digits" || id == "bfs-diagonal" || wrong[id] != "" })
+	ids := slices.DeleteFunc(code.Programs(code.Python), func(id string) bool { return slices.Contains(otherProblems, id) || wrong[id] != "" })
 	inEachLanguage(t, ids, func(t *testing.T, id string, language code.Language) {
 		task, ok := tasks[id]
 		if !ok {
 			t.Fatal("which task does it solve?")
 		}
 		cases := task.Cases(1)
-		if language == code.Python || language == code.Java { // slow to start, so one case of each purpose
+		if slowToStart(language) { // so just one case of each purpose
 			slices.Reverse(cases)
 			cases = slices.CompactFunc(cases, func(a, b judge.Case) bool { return a.Purpose == b.Purpose })
 		}
@@ -89,8 +95,8 @@ func TestTheBooksWrongProgramsFail(t *testing.T) {
 	inEachLanguage(t, slices.Sorted(maps.Keys(code.RightTwins())), func(t *testing.T, id string, language code.Language) {
 		task, command := tasks[code.RightTwins()[id]], built(t, id, language)
 		check := judge.Check{Task: task, Cases: task.Cases(1), Program: command.Run}
-		if id == "no-marks" || id == "mark-late" {
-			check = withoutShrinking(check)
+		if id == "no-marks" || id == "mark-late" || slowToStart(language) {
+			check.Program = withoutShrinking(command.Run)
 		}
 		failure, err := check.Run(t.Context())
 		if err != nil || failure == nil || failure.Mistake != named[id] {
@@ -99,15 +105,12 @@ func TestTheBooksWrongProgramsFail(t *testing.T) {
 	})
 }
 
-// withoutShrinking is for a program that fails by using up its time, as it would at each step.
-func withoutShrinking(check judge.Check) judge.Check {
-	program, shrinking := check.Program, false
-	check.Shrunk = func(*solver.Maze) { shrinking = true }
-	check.Program = func(ctx context.Context, input []byte, limit time.Duration) (judge.Run, error) {
-		if shrinking {
+// withoutShrinking saves time: it lets shrinking, the only stage with a deadline, run out of it at once.
+func withoutShrinking(program judge.Program) judge.Program {
+	return func(ctx context.Context, input []byte, limit time.Duration) (judge.Run, error) {
+		if _, shrinking := ctx.Deadline(); shrinking {
 			return judge.Run{}, context.DeadlineExceeded
 		}
 		return program(ctx, input, limit)
 	}
-	return check
 }
