@@ -12,6 +12,8 @@ import (
 	"testing/fstest"
 
 	"github.com/yuin/goldmark/ast"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"mazebook/render/code"
 	"mazebook/render/deck"
@@ -155,6 +157,7 @@ func TestEveryLessonIsALecture(t *testing.T) {
 		if err != nil || file.Len() > 2e6 {
 			t.Fatalf("%s: %d bytes, %v", l.file, file.Len(), err)
 		}
+		checkPdflatexCanSet(t, l.file, lecture)
 		var said strings.Builder
 		for s := range lecture.Slides {
 			for _, p := range s.Text {
@@ -167,6 +170,24 @@ func TestEveryLessonIsALecture(t *testing.T) {
 		for _, block := range l.blocks(l.document, language) {
 			if prose := l.plainText(block, language); block.Kind() == ast.KindParagraph && !strings.Contains(said.String(), prose) {
 				t.Errorf("%s: this is neither shown nor in the notes: %s", l.file, prose)
+			}
+		}
+	}
+}
+
+// checkPdflatexCanSet allows Latin-1 and common punctuation, and with CJKutf8 the characters of GB 2312.
+func checkPdflatexCanSet(t *testing.T, name string, lecture deck.Deck) {
+	for file := range deck.Beamer(lecture, "frames/", nil) {
+		if file.Name != "main.tex" {
+			continue
+		}
+		tex, _ := file.Make()
+		for _, r := range string(tex) {
+			if _, isLatin := charmap.Windows1252.EncodeRune(r); isLatin {
+				continue
+			}
+			if _, err := simplifiedchinese.HZGB2312.NewEncoder().String(string(r)); err != nil || lecture.Lang == "en" {
+				t.Errorf("%s has %c, which pdflatex can't set", name, r)
 			}
 		}
 	}
