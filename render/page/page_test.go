@@ -52,7 +52,7 @@ func TestAuthorsErrorsNameFileLineAndCause(t *testing.T) {
 		"{{runn m/bfs}}":                       `no directive is called "runn"`,
 		"{{run}}":                              `write this as {{run MAZE/RUN [main]}}`,
 		"{{run x/bfs}}":                        `no maze is called "x"`,
-		"{{run m/dijkstra}}":                   `no algorithm is called "dijkstra"`,
+		"{{run m/greedy}}":                     `no algorithm is called "greedy"`,
 		"{{run m/bfs-exhaust}}":                `no -exhaust form`,
 		"{{frame m/bfs undo}}":                 `has no step "undo"`,
 		"{{frame m/bfs 99}}":                   `it has 15 steps`,
