@@ -18,6 +18,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"mazebook/lessons"
 	"mazebook/render/live/bundle"
@@ -195,6 +196,7 @@ func BenchmarkEngineStart(b *testing.B) {
 	dir, tab := buildWithEngine(b, "{{run ring/bfs}}"), openBrowser(b)
 	for b.Loop() {
 		tab.visit(fileURL(dir, "en/one.html"))
+		time.Sleep(3 * time.Second) // a new browser is still busy starting itself
 		var times [2]float64
 		must(b, json.Unmarshal([]byte(tab.value(`(async () => {
 			const start = performance.now(), since = () => performance.now() - start;
