@@ -16,8 +16,8 @@
   /** @param {string} code */
   const show = (code) => {
     if (menu instanceof HTMLSelectElement) menu.value = code;
-    // Listings differ in length, so what is at the top of the window is held in place.
-    const inView = Mazebook.all(document, "main > :not([data-for])").find((element) => element.getBoundingClientRect().top >= 0 && element.offsetParent);
+    // Listings differ in length, so what is in the middle of the window is held in place.
+    const inView = Mazebook.all(document, "main > :not([data-for])").find((element) => element.getBoundingClientRect().bottom > innerHeight / 2);
     const before = inView?.getBoundingClientRect().top ?? 0;
     page.dataset.code = code;
     page.dataset.codeChosen = "";

@@ -56,6 +56,7 @@ class Face {
     // The first picture came with the page, so no request of ours sees it fail.
     const first = Mazebook.find(player.stage, "img", HTMLImageElement);
     first.addEventListener("error", () => player.want({}), { once: true });
+    if (first.currentSrc && first.complete && !first.naturalWidth) queueMicrotask(() => player.want({}));
     if (player.own.frames.some((frame) => frame.noFile)) this.#part(".controls").addEventListener("pointerenter", Engine.warm);
     document.addEventListener("mazebook:code", () => this.#revealLitLine());
   }
@@ -180,7 +181,8 @@ class Face {
     element.setAttribute("aria-label", run.heading);
     this.#part(".counter").style.setProperty("--digits", String(run.steps.toLocaleString("en").length)); // so that the slider keeps its length
     this.#part(".heading strong").textContent = run.heading;
-    this.#part(".legend").replaceChildren(...run.legend.map(({ look, text }) => make("li", "", Object.assign(make("span", `swatch ${look}`), { ariaHidden: "true" }), text)));
+    this.#part(".legend").replaceChildren(...run.legend.map(({ look, text }) => make("li", "", make("span", `swatch ${look}`), text)));
+    for (const swatch of all(element, ".swatch")) swatch.setAttribute("aria-hidden", "true");
   }
 
   /** @param {boolean} on whether the maze alone fills the stage, while it is being changed or presented */
@@ -194,7 +196,8 @@ class Face {
     const published = document.documentElement.dataset.baseUrl;
     const here = published ? published + own.page : location.href.split("#")[0];
     const address = here + Place.address(this.#player);
-    const field = Object.assign(Mazebook.make("input", ""), { readOnly: true, value: address, ariaLabel: Mazebook.say("player.link") });
+    const field = Object.assign(Mazebook.make("input", ""), { readOnly: true, value: address });
+    field.setAttribute("aria-label", Mazebook.say("player.link"));
     const said = Mazebook.make("span", "");
     this.#part(".notice").replaceChildren(said, field);
     field.select();
