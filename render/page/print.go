@@ -4,6 +4,9 @@ import (
 	"html/template"
 	"regexp"
 	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"mazebook/render/story"
 )
@@ -58,8 +61,25 @@ var (
 // allAtOnce unfolds and loads everything, which not every browser does by itself before it prints.
 var allAtOnce = strings.NewReplacer("<details", "<details open", ` loading="lazy"`, "")
 
-// Chapter is a lesson's text, with ids of its own, and with links to other lessons that stay on this page.
-func (w *wholeBook) Chapter(l *lesson) (template.HTML, error) {
+// Chapters are the texts of the front page and the lessons. They are made on all cores, since every edit waits for them.
+func (w *wholeBook) Chapters() (map[*lesson]template.HTML, error) {
+	var group errgroup.Group
+	var mu sync.Mutex
+	texts := map[*lesson]template.HTML{}
+	for _, l := range append([]*lesson{w.Front}, w.Lessons...) {
+		group.Go(func() error {
+			text, err := w.chapter(l)
+			mu.Lock()
+			defer mu.Unlock()
+			texts[l] = text
+			return err
+		})
+	}
+	return texts, group.Wait()
+}
+
+// chapter is a lesson's text, with ids of its own, and with links to other lessons that stay on this page.
+func (w *wholeBook) chapter(l *lesson) (template.HTML, error) {
 	text, err := l.render(newMarkdown(l.L.Code, nodeRenderer{paper: true}))
 	targets := map[string]*lesson{"": l, l.URL(w.Front.path): w.Front}
 	for _, other := range w.Lessons {
