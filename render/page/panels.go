@@ -6,32 +6,28 @@ import (
 	"slices"
 
 	"mazebook/render/layout"
+	"mazebook/render/live"
 	"mazebook/render/scene"
 	"mazebook/render/story"
 )
 
 // shape is where things lie in a run's figures. It is the Shape type of assets/frames.js.
 type shape struct {
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
-	Panels []area `json:"panels"`
-	Grids  []area `json:"grids"`
+	Width  int        `json:"width"`
+	Height int        `json:"height"`
+	Panels []live.Box `json:"panels"`
+	Grids  []live.Box `json:"grids"`
 }
 
 // Across is how many panels the figure has in a row, and Down how many rows.
 func (s shape) Across() int {
-	return len(slices.DeleteFunc(slices.Clone(s.Panels), func(panel area) bool { return panel.Y != s.Panels[0].Y }))
+	return len(slices.DeleteFunc(slices.Clone(s.Panels), func(panel live.Box) bool { return panel.Y != s.Panels[0].Y }))
 }
 func (s shape) Down() int { return (len(s.Panels) + s.Across() - 1) / s.Across() }
 
-type area struct {
-	X      int `json:"x"`
-	Y      int `json:"y"`
-	Width  int `json:"width"`
-	Height int `json:"height"`
+func areaOf(r image.Rectangle) live.Box {
+	return live.Box{X: r.Min.X, Y: r.Min.Y, Width: r.Dx(), Height: r.Dy()}
 }
-
-func areaOf(r image.Rectangle) area { return area{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
 
 func shapeOf(run *story.Run) shape {
 	first := run.At(1)

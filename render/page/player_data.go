@@ -34,7 +34,7 @@ type frameData struct {
 	Listing string   `json:"listing,omitempty"`
 	Anchor  string   `json:"anchor,omitempty"`
 	Counts  []string `json:"counts,omitempty"`
-	NoFile  bool     `json:"noFile,omitempty"`
+	Stored  bool     `json:"stored,omitempty"`
 }
 
 // noRun is the data of a player that has nothing to show yet.
@@ -58,7 +58,7 @@ func (p player) Data() playerData {
 	for _, frame := range account.frames {
 		data.Frames = append(data.Frames, frameData{
 			Step: frame.Step, Counter: run.Counter(p.L, frame.Step), Caption: frame.Caption, Scene: strings.TrimSuffix(frame.Alt, frame.Caption),
-			Listing: frame.Listing, Anchor: string(frame.Anchor), Counts: frame.Counts, NoFile: !p.site.HasFrame(run, figure, frame.Step),
+			Listing: frame.Listing, Anchor: string(frame.Anchor), Counts: frame.Counts, Stored: p.site.HasFrame(run, figure, frame.Step),
 		})
 	}
 	return data

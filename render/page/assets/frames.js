@@ -2,8 +2,7 @@
 /* global Mazebook, Engine */
 /* exported Reel */
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Area in a figure's pixels */
-/** @typedef {{width: number, height: number, panels: Area[], grids: Area[] | null}} Shape of a figure: a panel for each search, and a grid if it has a maze */
+/** @typedef {{width: number, height: number, panels: EngineBox[], grids: EngineBox[] | null}} Shape of a figure: a panel for each search, and a grid if it has a maze */
 
 /**
  * @typedef {object} Frame
@@ -14,7 +13,7 @@
  * @property {string} [listing]
  * @property {string} [anchor] names the listing's lines that ran
  * @property {string[]} [counts]
- * @property {boolean} [noFile] its figure must be drawn
+ * @property {boolean} [stored] the site has its figure as a file
  * @property {Shape} [shape] if the engine drew it
  */
 
@@ -63,7 +62,7 @@ const Reel = (() => {
   };
 
   /** @type {(run: Run, step: number) => Frame | undefined} */
-  const stored = (run, step) => run.frames.find((frame) => frame.step === step && !frame.noFile);
+  const stored = (run, step) => run.frames.find((frame) => frame.step === step && frame.stored);
 
   /** @type {(run: Run, step: number, lane: object) => Promise<Loaded>} */
   const load = async (run, step, lane) => {

@@ -12,10 +12,10 @@ class Face {
   static missing = (wanted, shown, run) =>
     Mazebook.say(wanted < 1 || wanted > run.steps ? "player.no-such-step" : "player.no-frame", { wanted, shown, steps: run.steps.toLocaleString("en") });
 
-  /** @type {(name: string, area: Area) => string} */
+  /** @type {(name: string, area: EngineBox) => string} */
   static #style = (name, area) => Object.entries(area).map(([side, pixels]) => `--${name}-${side}:${pixels};`).join("");
 
-  /** @type {(grid: Area, panel: Area, panels: number) => Area} a grid with its row and column numbers, and the signs on its edge */
+  /** @type {(grid: EngineBox, panel: EngineBox, panels: number) => EngineBox} a grid with its row and column numbers, and the signs on its edge */
   static #around = (grid, panel, panels) => {
     const [left, top, right, bottom] = panels === 1 ? [104, 78, 40, 26] : [84, 60, 16, 14];
     const [x, y] = [Math.max(panel.x, grid.x - left), Math.max(panel.y, grid.y - top)];
@@ -57,7 +57,7 @@ class Face {
     const first = Mazebook.find(player.stage, "img", HTMLImageElement);
     first.addEventListener("error", () => player.want({}), { once: true });
     if (first.currentSrc && first.complete && !first.naturalWidth) queueMicrotask(() => player.want({}));
-    if (player.own.frames.some((frame) => frame.noFile)) this.#part(".controls").addEventListener("pointerenter", Engine.warm);
+    if (player.own.frames.some((frame) => !frame.stored)) this.#part(".controls").addEventListener("pointerenter", Engine.warm);
     document.addEventListener("mazebook:code", () => this.#revealLitLine());
   }
 

@@ -50,7 +50,7 @@ class Player {
   /** The steps that can be shown, or null for all of them. */
   get reel() {
     const every = Engine.present && (!this.run.excerpt || this.#face.everyStep);
-    return every ? null : this.run.frames.filter((frame) => Engine.present || !frame.noFile).map((frame) => frame.step);
+    return every ? null : this.run.frames.filter((frame) => Engine.present || frame.stored).map((frame) => frame.step);
   }
 
   /** The fragment that opens what is shown. */
