@@ -19,6 +19,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"mazebook/render/ink"
 	"mazebook/render/raster"
 	"mazebook/render/story"
@@ -124,16 +126,16 @@ func compareWithPlain(b *testing.B, mazes ...*story.Maze) {
 		for _, algorithm := range search.Basic {
 			run := story.NewRun(maze, solver.Job{Algorithm: algorithm})
 			for tick := range run.Ticks(run.Shown) {
-				file, start := filepath.Join(dir, fmt.Sprint(frames)), time.Now()
+				file, start := filepath.Join(dir, fmt.Sprint(frames)), cpuTime()
 				data := painter.PNG(run.Scene(tick, view), ink.Light, run.Metadata(view.Language, tick))
 				must(b, os.WriteFile(file, data, 0o666))
-				ours, frames = ours+time.Since(start), frames+1
+				ours, frames = ours+cpuTime()-start, frames+1
 				if int(frames)%25 != 0 {
 					continue
 				}
-				start = time.Now()
+				start = cpuTime()
 				must(b, plain.Draw(run.Scene(tick, view), ink.Light).SavePNG(file+"-plain"))
-				theirs, sampled = theirs+time.Since(start), sampled+1
+				theirs, sampled = theirs+cpuTime()-start, sampled+1
 				info, err := os.Stat(file + "-plain")
 				must(b, err)
 				ourBytes, theirBytes = ourBytes+float64(len(data)), theirBytes+float64(info.Size())
@@ -145,6 +147,13 @@ func compareWithPlain(b *testing.B, mazes ...*story.Maze) {
 		"ms": ms, "ms-plain": plainMs, "times-faster": plainMs / ms,
 		"KB": ourBytes / sampled / 1000, "KB-plain": theirBytes / sampled / 1000, "%-bytes": 100 * ourBytes / theirBytes,
 	})
+}
+
+// cpuTime is what this process has used. Unlike the clock, it does not count what else the machine does.
+func cpuTime() time.Duration {
+	var now unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &now) // Linux has this clock
+	return time.Duration(now.Nano())
 }
 
 func BenchmarkMake(b *testing.B) {

@@ -12,7 +12,7 @@ import (
 	"mazebook/render/ink"
 	"mazebook/solver"
 	"mazebook/solver/mazefile"
-"mazebook/solver/search"
+	"mazebook/solver/search"
 )
 
 type mazeFlags struct {

@@ -17,18 +17,22 @@ import (
 )
 
 const (
-	bandHeight = 30
+	bandHeight = 18
 	// Level 1 is a fifth faster and a sixth larger; 9 is a sixth smaller and 13 times slower.
 	// PNG's row filters only make these flat, paletted pictures larger.
 	deflateLevel = 5
 )
 
-// rememberedBands bounds a Painter's memory to twice this many bands, of about 2 KB each.
-const rememberedBands = 16384
+// rememberedBands bounds a Painter's memory to twice this many bands, of which two may share their kilobyte.
+const rememberedBands = 49152
 
 // band is some rows of a PNG, compressed on their own so that any picture can reuse them.
 type band struct {
-	once     sync.Once
+	once sync.Once
+	compressed
+}
+
+type compressed struct {
 	deflated []byte
 	adler    uint32
 	length   int // before compression
@@ -46,7 +50,7 @@ func (p *Painter) PNG(s *scene.Scene, theme ink.Theme, meta scene.Metadata) []by
 	pieces := flatten(s)
 	bands := p.find(bandKeys(s, pieces))
 	for i, b := range bands {
-		b.once.Do(func() { b.compress(s, pieces, i*bandHeight) })
+		b.once.Do(func() { p.paint(b, s, pieces, i*bandHeight) })
 	}
 	return assemble(s.Width, s.Height, theme, meta, bands)
 }
@@ -96,15 +100,22 @@ var workbenches = sync.Pool{New: func() any {
 	return &workbench{deflater: deflater}
 }}
 
-func (b *band) compress(s *scene.Scene, pieces []piece, top int) {
+// paint fills in a band. Other pieces often give pixels that were compressed before, as when a change lies just outside it.
+func (p *Painter) paint(b *band, s *scene.Scene, pieces []piece, top int) {
 	w := workbenches.Get().(*workbench)
 	defer workbenches.Put(w)
 	bottom, stride := min(top+bandHeight, s.Height), 1+s.Width // each row begins with its filter, 0
 	w.rows = append(w.rows[:0], make([]uint8, (bottom-top)*stride)...)
 	canvas{w.rows[1:], stride, s.Width, top, bottom}.paint(pieces)
+	alike := p.find([]uint64{maphash.Bytes(seed, w.rows)})[0]
+	alike.once.Do(func() { alike.compressed = w.compress() })
+	b.compressed = alike.compressed
+}
+
+func (w *workbench) compress() compressed {
 	w.deflated.Reset()
 	w.deflater.Reset(&w.deflated)
 	_, _ = w.deflater.Write(w.rows) // a bytes.Buffer takes every write
 	_ = w.deflater.Flush()
-	b.deflated, b.adler, b.length = bytes.Clone(w.deflated.Bytes()), adler32.Checksum(w.rows), len(w.rows)
+	return compressed{bytes.Clone(w.deflated.Bytes()), adler32.Checksum(w.rows), len(w.rows)}
 }
