@@ -1,6 +1,7 @@
 package story
 
 import (
+	"encoding/json"
 	"cmp"
 	"fmt"
 	"image"
@@ -46,6 +47,9 @@ type Picture struct {
 	Path  string // under the output folder, without ".png"
 	Key   Key
 	Scene func() *scene.Scene
+
+	// Numbers, if set, gives what Scene plots, as JSON. They take long to find, so a caller that has them may replace it.
+	Numbers func() ([]byte, error)
 
 	args  Args // for its title and description
 	topic string
@@ -173,7 +177,7 @@ func (p *Picture) chart() error {
 		return fmt.Errorf("the chart's largest grid has a side of 3 to 6, not %q", p.Arg)
 	}
 	p.Path, p.args = "pictures/growth-"+strconv.Itoa(side), Args{"side": strconv.Itoa(side)}
-	p.Scene = func() *scene.Scene {
+	p.Numbers = func() ([]byte, error) {
 		var chart []layout.Series
 		for _, algorithm := range []*solver.Algorithm{search.Backtrack, search.BFS, search.StackDFS} {
 			series := layout.Series{Name: algorithm.ID}
@@ -183,6 +187,12 @@ func (p *Picture) chart() error {
 			series.Last = Thousands(series.Values[side-2])
 			chart = append(chart, series)
 		}
+		return json.Marshal(chart)
+	}
+	p.Scene = func() *scene.Scene {
+		var chart []layout.Series
+		numbers, _ := p.Numbers() // plain numbers always encode, and decode again
+		_ = json.Unmarshal(numbers, &chart)
 		return layout.Chart(chart)
 	}
 	return nil
