@@ -25,6 +25,7 @@ type Target struct {
 
 // site returns an empty site with the target's options and the course's words.
 func (to Target) site(course story.Course) (*page.Site, error) {
+	go func() { _, _ = programKey() }() // it is hashed while the course is read, and asked for again
 	languages, err := story.LoadLanguages(course, to.Languages)
 	if err != nil {
 		return nil, err

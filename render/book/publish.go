@@ -52,6 +52,7 @@ func update(folder *outdir.Folder, site *page.Site, to Target, keep func(path st
 		return outdir.Outcome{}, err
 	}
 	to.Log.inform(site)
+	site.Current = folder.Current
 	p := newPress(site, to.Log)
 	for _, file := range first {
 		p.first = append(p.first, p.list(file))

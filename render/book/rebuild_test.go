@@ -150,3 +150,18 @@ func TestALessonWithAnErrorLeavesTheSiteAlone(t *testing.T) {
 	}
 	sameFolders(t, dir, good)
 }
+
+func TestAnEditReadsCostlyNumbersBackOnlyWhileTheyAreOurs(t *testing.T) {
+	c, dir, cold := newSmallCourse(), t.TempDir(), t.TempDir()
+	c.set("en/3-three.md", "# Three\n\n{{chart 3}}\n")
+	c.rewritten(t, dir)
+	for _, emptied := range []bool{false, true} {
+		if c.set("en/3-three.md", fmt.Sprintln("# Three\n\n{{chart 3}}\n\nMore", emptied)); emptied {
+			must(t, os.Truncate(filepath.Join(dir, "pictures/growth-3.json"), 0))
+		}
+		c.rewritten(t, dir)
+		must(t, os.RemoveAll(cold))
+		must(t, Build(c.course(), quiet(cold)))
+		sameFolders(t, dir, cold)
+	}
+}

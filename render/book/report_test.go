@@ -1,6 +1,7 @@
 package book
 
 import (
+	"fmt"
 	"html"
 	"os"
 	"path/filepath"
@@ -11,7 +12,9 @@ import (
 	"testing"
 
 	"mazebook/render/ink"
+	"mazebook/render/live/bundle/bundletest"
 	"mazebook/render/story"
+	"mazebook/solver"
 )
 
 // drawnTable draws with as few frames as can be, and returns the report's table.
@@ -56,5 +59,25 @@ func TestATableClaimsNothingOfASearchThatFoundNothingYet(t *testing.T) {
 	_, rows := drawnTable(t, Choices{Maze: "open-5x5", Algorithms: []string{"backtrack"}, Budget: 3})
 	if want := []string{"backtrack", "unknown", "at least 3", "at least 3", "none yet"}; !slices.Equal(rows[1], want) {
 		t.Errorf("the row is %q, want %q", rows[1], want)
+	}
+}
+
+func TestALongRunsPlayerShowsEveryStep(t *testing.T) {
+	bundletest.Install(t)
+	b, to := openBrowser(t), quiet(t.TempDir())
+	to.Languages = []string{"en"}
+	for _, budget := range []int{900, 1000} { // the second gets a name of its own
+		request, err := Choices{Maze: "open-5x5", Algorithms: []string{"backtrack"}, Budget: budget}.Request(nil, to.Log)
+		must(t, err)
+		must(t, Draw(request, KeyFramesIfLong, ink.Light, to))
+	}
+	run := readManifest(t, to.Out).Runs[0]
+	if len(run.Frames) > solver.MostKeySteps {
+		t.Errorf("%d of %d steps have frames", len(run.Frames), run.Steps)
+	}
+	b.visit(fileURL(to.Out, "index.html#open-5x5/backtrack-2/1500"))
+	for _, step := range []int{1500, 1501} {
+		b.await(fmt.Sprintf(`$(".counter").textContent === "step %s of %s" && $(".stage img").src.startsWith("blob:")`, story.Thousands(step), story.Thousands(run.Steps)))
+		b.click("button[name=forward]")
 	}
 }

@@ -29,6 +29,9 @@ type Site struct {
 	Files    []File
 	Notes    []string // what a course's author should know: how a maze was read, what was left out
 
+	// Current, if set, returns a file that the output folder already has as it should be.
+	Current func(path string) (content []byte, ok bool)
+
 	baseURL string
 	pages   []*view
 	stills  map[*story.Run][]int // the steps that a page shows on their own
@@ -62,6 +65,9 @@ func (s *Site) addRun(run *story.Run) {
 }
 
 func (s *Site) addPicture(picture *story.Picture) {
+	if picture.Numbers != nil {
+		picture.Numbers = s.addCostly(File{picture.Path + ".json", picture.Key, picture.Numbers})
+	}
 	if !slices.ContainsFunc(s.Pictures, func(p *story.Picture) bool { return p.Path == picture.Path }) {
 		s.Pictures = append(s.Pictures, picture)
 	}
@@ -75,6 +81,19 @@ func (s *Site) hasFile(path string) bool {
 func (s *Site) add(file File) {
 	if !s.hasFile(file.Path) {
 		s.Files = append(s.Files, file)
+	}
+}
+
+// addCostly adds a file that others are made from, and returns a Make that reads it back where it can.
+func (s *Site) addCostly(file File) func() ([]byte, error) {
+	s.add(file)
+	return func() ([]byte, error) {
+		if s.Current != nil {
+			if content, ok := s.Current(file.Path); ok {
+				return content, nil
+			}
+		}
+		return file.Make()
 	}
 }
 

@@ -111,3 +111,15 @@ func (f *Folder) Theirs(name string) bool {
 	r, recorded := f.records[name]
 	return !recorded || !f.unedited(name, r)
 }
+
+// Current returns a planned file if it was found to be up to date. A Source may call it.
+func (f *Folder) Current(name string) (content []byte, ok bool) {
+	if f.planned[name].state != current {
+		return nil, false
+	}
+	f.mu.Lock()
+	r := f.records[name]
+	f.mu.Unlock()
+	content, err := f.content(name)
+	return content, err == nil && r.describes(content)
+}
