@@ -34,6 +34,7 @@ The exit code is 0 if it is right, 1 if it is wrong, and 2 if it could not be tr
 Examples:
 
 	mazebook check shortest -- python3 bfs.py
+	mazebook check shortest --costs -- ./dijkstra
 	mazebook check count -- ./backtrack
 	mazebook check path --maze maze.txt --answer answer.txt
 	mazebook check shortest --cases tests`
@@ -57,9 +58,11 @@ func (c checkCommand) run(log *book.Log) error {
 	if err != nil {
 		return err
 	}
-	check := book.Check{Task: c.Task, Seed: c.Seed, Language: language, Out: c.Out, Say: os.Stdout, Log: log}
-	program, cases, answer := len(c.Command) > 0, c.Cases != "", c.Maze != "" || c.Answer != "" || c.Reading != readingFlags{}
+	check := book.Check{Task: c.Task, Seed: c.Seed, Costs: c.Reading.Costs, Language: language, Out: c.Out, Say: os.Stdout, Log: log}
+	program, cases, answer := len(c.Command) > 0, c.Cases != "", c.Maze != "" || c.Answer != "" || c.Reading != readingFlags{Costs: check.Costs}
 	switch {
+	case check.Costs && !answer && c.Task != judge.Shortest:
+		return errors.New("only the task shortest has cases with --costs")
 	case c.TimeLimit < 0 || c.TimeLimit > 0 && !program:
 		return errors.New("--time-limit goes with -- COMMAND, and must be more than 0")
 	case program && !cases && !answer:

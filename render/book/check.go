@@ -29,6 +29,7 @@ import (
 type Check struct {
 	Task     judge.Task
 	Seed     uint64
+	Costs    bool // in the cases of Shortest
 	Language *story.Language
 	Out      string // for the report
 	Say      io.Writer
@@ -38,10 +39,17 @@ type Check struct {
 // ErrWrong is the outcome for wrong work. It has no text, since the account has been given.
 var ErrWrong = errors.New("")
 
+func (c Check) cases() []judge.Case {
+	if c.Costs {
+		return judge.CostedCases(c.Seed)
+	}
+	return c.Task.Cases(c.Seed)
+}
+
 // Program tries a command on the task's cases.
 func (c Check) Program(ctx context.Context, command process.Command, limit time.Duration) error {
 	c.Out = cmp.Or(c.Out, filepath.Join("out", "checked", c.Task.String()))
-	began, cases := time.Now(), c.Task.Cases(c.Seed)
+	began, cases := time.Now(), c.cases()
 	failure, err := judge.Check{
 		Task: c.Task, Cases: cases, Program: command.Run, Limit: limit,
 		Passed: func(n int) { c.Log.Progress(fmt.Sprintf("passed %d of %d", n, len(cases))) },
@@ -124,7 +132,7 @@ func (c Check) report(account check.Account) error {
 // WriteCases writes each case as NN.in, and a right answer as NN.out, for another judge to use.
 func (c Check) WriteCases(dir string) error {
 	var files []outdir.File
-	cases := c.Task.Cases(c.Seed)
+	cases := c.cases()
 	for i, one := range cases {
 		files = append(files,
 			outdir.File{Path: fmt.Sprintf("%02d.in", i+1), Data: c.Task.Input(one.Maze)},

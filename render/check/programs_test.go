@@ -77,6 +77,9 @@ func TestTheBooksProgramsPass(t *testing.T) {
 			t.Fatal("which task does it solve?")
 		}
 		cases := task.Cases(1)
+		if id == "dijkstra" || id == "a-star" {
+			cases = judge.CostedCases(1)
+		}
 		if slowToStart(language) { // so just one case of each purpose
 			slices.Reverse(cases)
 			cases = slices.CompactFunc(cases, func(a, b judge.Case) bool { return a.Purpose == b.Purpose })

@@ -96,6 +96,15 @@ func (t Task) Cases(seed uint64) (cases []Case) {
 	return cases
 }
 
+// CostedCases are those of Shortest with costs, so that the task is to find a cheapest path.
+func CostedCases(seed uint64) []Case {
+	cases := Shortest.Cases(seed)
+	for i, one := range cases {
+		generate.AddCosts(one.Maze, seed+uint64(i))
+	}
+	return cases
+}
+
 // sets reports whether the maze is fit to give a program.
 func (t Task) sets(m *solver.Maze) bool {
 	if t == Count {

@@ -242,12 +242,10 @@ func curedByEitherEdge(evidence []Verdict) bool {
 
 // edged adds a wall along the top and left if shift is 1, or along the bottom and right if it is 0.
 func edged(m *solver.Maze, shift int) *solver.Maze {
-	place := func(c solver.Cell) solver.Cell { return solver.Cell{Row: c.Row + shift, Col: c.Col + shift} }
 	more := solver.OpenMaze(m.Rows+1, m.Cols+1)
-	for i := range more.Walls {
-		cell := more.CellAt(i)
-		more.Walls[i] = !m.Open(solver.Cell{Row: cell.Row - shift, Col: cell.Col - shift})
-	}
-	more.Start, more.Goal = place(m.Start), place(m.Goal)
+	more.Walls = slices.Repeat([]bool{true}, len(more.Walls))
+	copyCells(more, m, func(c solver.Cell) (solver.Cell, bool) {
+		return solver.Cell{Row: c.Row + shift, Col: c.Col + shift}, true
+	})
 	return more
 }

@@ -20,9 +20,9 @@ func cuts(m *solver.Maze) (all []cut) {
 			all = append(all, func() *solver.Maze { return without(m, span{}, part) })
 		}
 	}
-	var walls []int
+	var walls []int // and dear cells
 	for i, wall := range m.Walls {
-		if wall {
+		if wall || m.Cost(m.CellAt(i)) > 1 {
 			walls = append(walls, i)
 		}
 	}
@@ -31,7 +31,9 @@ func cuts(m *solver.Maze) (all []cut) {
 			all = append(all, func() *solver.Maze {
 				opened := without(m, span{}, span{})
 				for _, i := range some {
-					opened.Walls[i] = false
+					if opened.Walls[i] = false; m.Costs != nil {
+						opened.Costs[i] = 1
+					}
 				}
 				return opened
 			})
@@ -68,11 +70,22 @@ func without(m *solver.Maze, rows, cols span) *solver.Maze {
 	place := func(c solver.Cell) solver.Cell {
 		return solver.Cell{Row: rows.renumber(c.Row), Col: cols.renumber(c.Col)}
 	}
-	for i, wall := range m.Walls {
-		if cell := m.CellAt(i); !rows.holds(cell.Row) && !cols.holds(cell.Col) {
-			less.Walls[less.Index(place(cell))] = wall
+	copyCells(less, m, func(c solver.Cell) (solver.Cell, bool) { return place(c), !rows.holds(c.Row) && !cols.holds(c.Col) })
+	return less
+}
+
+// copyCells puts each cell that is kept in its new place. The start and the goal must be kept.
+func copyCells(to, from *solver.Maze, place func(solver.Cell) (at solver.Cell, kept bool)) {
+	if from.Costs != nil {
+		to.Costs = slices.Repeat([]uint8{1}, len(to.Walls))
+	}
+	for i, wall := range from.Walls {
+		if at, kept := place(from.CellAt(i)); kept {
+			if to.Walls[to.Index(at)] = wall; from.Costs != nil {
+				to.Costs[to.Index(at)] = from.Costs[i]
+			}
 		}
 	}
-	less.Start, less.Goal = place(m.Start), place(m.Goal)
-	return less
+	to.Start, _ = place(from.Start)
+	to.Goal, _ = place(from.Goal)
 }
