@@ -18,4 +18,3 @@ page.task.check: Test it as below, with your own file’s name. Mazebook tries i
 page.task.cheapest: Write a program that finds a cheapest path through a maze.
 page.task.cheapest.input: "The input begins with the numbers of rows and columns. Then comes a line for each row: “#” is a wall, S the start and G the goal. A digit is the cost of entering its cell, and any other open cell costs 1."
 page.task.cheapest.output: Print any cheapest path from S to G, one cell to a line, as its row and column counted from 0. If there is none, print “no path”.
-page.task.cheapest.check: Test it as below, with your own file’s name. The first check tries many mazes in which every move costs 1. The second judges your answer to a maze with costs, such as the sample, saved as maze.txt.

@@ -18,4 +18,3 @@ page.task.check: 写好以后这样测试（换成你自己的文件名）。Maz
 page.task.cheapest: 编写程序，找出迷宫里代价最小的一条路径。
 page.task.cheapest.input: "输入的第一行是行数和列数，随后每行对应迷宫的一行：“#”是墙，S 是起点，G 是终点。数字是走进该格的代价，其他能走的格子代价都是 1。"
 page.task.cheapest.output: 输出从 S 到 G 的任意一条代价最小的路径，每行一个格子，写出行号和列号（从 0 数起）。没有路径则输出“no path”。
-page.task.cheapest.check: 写好以后这样测试（换成你自己的文件名）。第一项检查用的是许多每步代价都为 1 的迷宫；第二项评判你对一个带代价的迷宫给出的答案，比如把样例存为 maze.txt。

@@ -37,7 +37,7 @@ func newMarkdown(languageCode string, nodes nodeRenderer) goldmark.Markdown {
 }
 
 // cellText finds the cells in a value, which must not break across lines.
-var cellText = regexp.MustCompile(`\(\d+, \d+\)`)
+var cellText = regexp.MustCompile(`\(-?\d+, -?\d+\)`)
 
 // container is an element that takes the rest of its quote as its content. Its template only opens it.
 type container interface {

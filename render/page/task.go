@@ -57,12 +57,7 @@ func (t task) Reads() string {
 func (t task) Prints() string { return t.phrase(".output") }
 
 // Checks says what the command does.
-func (t task) Checks() string {
-	if t.costs {
-		return t.phrase(".check")
-	}
-	return t.T("task.check")
-}
+func (t task) Checks() string { return t.T("task.check") }
 
 // Languages are those that the page must hold.
 func (task) Languages() []code.Language { return code.Languages }
@@ -74,9 +69,8 @@ func (t task) Command(language code.Language) string {
 		build, run = "javac Main.java", "java Main"
 	}
 	check := "\nmazebook check " + t.Task.String()
-	commands := build + check + " -- " + run
-	if t.costs { // check's own mazes have none
-		commands += "\n" + run + " < maze.txt > answer.txt" + check + " --costs --maze maze.txt --answer answer.txt"
+	if t.costs {
+		check += " --costs"
 	}
-	return strings.TrimSpace(commands)
+	return strings.TrimSpace(build + check + " -- " + run)
 }

@@ -1,5 +1,5 @@
-// Package mistakes holds searches that are wrong on purpose. Each differs from a right
-// one in a line or two, and really runs, so that a lesson can show what goes wrong.
+// Package mistakes holds searches that are wrong on purpose. Each really runs, so that a lesson can show what
+// goes wrong. Its file is generated: its right twin in package search, with the swaps that swaps_test.go lists.
 package mistakes
 
 import (
@@ -8,6 +8,8 @@ import (
 	"mazebook/solver"
 	"mazebook/solver/search"
 )
+
+//go:generate go test -run Twin -update
 
 // Source is the text of the wrong programs, as compiled.
 //

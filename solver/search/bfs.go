@@ -3,19 +3,22 @@ package search
 import "mazebook/solver"
 
 // BFS takes cells from a queue, and keeps each one's parent.
-var BFS = breadthFirst("bfs", "walk-back", WalkBack)
-
-// BFSRecursiveListing is BFS that lists its path by recursion. It serves the lessons only.
-var BFSRecursiveListing = breadthFirst("bfs-recursive-listing", "list-recursively", listRecursively)
-
-func breadthFirst(id, listing string, wayBack func(*solver.Search) Walker) *solver.Algorithm {
-	return &solver.Algorithm{
-		ID: id, Program: func(s *solver.Search) Path { return bfs(s, wayBack(s)) }, Listings: []string{"bfs", listing},
-		Order: solver.Clockwise, Container: solver.WaitingQueue, Promise: solver.FewestMoves, Labels: solver.DistanceLabels, Links: solver.ParentLinks,
-	}
+var BFS = &solver.Algorithm{
+	ID: "bfs", Program: bfs, Listings: []string{"bfs", "walk-back"},
+	Order: solver.Clockwise, Container: solver.WaitingQueue, Promise: solver.FewestMoves, Labels: solver.DistanceLabels, Links: solver.ParentLinks,
 }
 
-func bfs(s *solver.Search, walkBack Walker) Path {
+// BFSRecursiveListing is BFS that lists its path by recursion. It serves the lessons only.
+var BFSRecursiveListing = func() *solver.Algorithm {
+	a := *BFS
+	a.ID, a.Listings = "bfs-recursive-listing", []string{"bfs", "list-recursively"}
+	a.Program = func(s *solver.Search) Path { return breadthFirst(s, listRecursively(s)) }
+	return &a
+}()
+
+func bfs(s *solver.Search) Path { return breadthFirst(s, WalkBack(s)) }
+
+func breadthFirst(s *solver.Search, walkBack Walker) Path {
 	maze, start, goal := s.Problem()
 	queue, marks, parent := s.Queue(), s.Marks(), s.Parents()
 	// listing: bfs
