@@ -52,8 +52,12 @@ func update(folder *outdir.Folder, site *page.Site, to Target, keep func(path st
 		return outdir.Outcome{}, err
 	}
 	to.Log.inform(site)
-	site.Current = folder.Current
 	p := newPress(site, to.Log)
+	site.Cache.Recall = func(name string) ([]byte, bool) { return folder.Current(outdir.CacheDir + name) }
+	for _, file := range site.Cache.Files {
+		file.Path = outdir.CacheDir + file.Path
+		p.pages = slices.Insert(p.pages, 0, p.list(file)) // ahead of the pages that wait for it
+	}
 	for _, file := range first {
 		p.first = append(p.first, p.list(file))
 	}

@@ -155,9 +155,9 @@ func TestAnEditReadsCostlyNumbersBackOnlyWhileTheyAreOurs(t *testing.T) {
 	c, dir, cold := newSmallCourse(), t.TempDir(), t.TempDir()
 	c.set("en/3-three.md", "# Three\n\n{{chart 3}}\n")
 	c.rewritten(t, dir)
-	for _, emptied := range []bool{false, true} {
-		if c.set("en/3-three.md", fmt.Sprintln("# Three\n\n{{chart 3}}\n\nMore", emptied)); emptied {
-			must(t, os.Truncate(filepath.Join(dir, "pictures/growth-3.json"), 0))
+	for _, spoilt := range []bool{false, true} {
+		if c.set("en/3-three.md", fmt.Sprintln("# Three\n\n{{chart 3}}\n\nMore", spoilt)); spoilt {
+			must(t, os.WriteFile(filepath.Join(dir, ".mazebook/cache/pictures/growth-3.json"), []byte("[]"), 0o666))
 		}
 		c.rewritten(t, dir)
 		must(t, os.RemoveAll(cold))

@@ -27,10 +27,8 @@ type Site struct {
 	Runs     []*story.Run // in order of first use
 	Pictures []*story.Picture
 	Files    []File
+	Cache    Cache
 	Notes    []string // what a course's author should know: how a maze was read, what was left out
-
-	// Current, if set, returns a file that the output folder already has as it should be.
-	Current func(path string) (content []byte, ok bool)
 
 	baseURL string
 	pages   []*view
@@ -66,7 +64,7 @@ func (s *Site) addRun(run *story.Run) {
 
 func (s *Site) addPicture(picture *story.Picture) {
 	if picture.Numbers != nil {
-		picture.Numbers = s.addCostly(File{picture.Path + ".json", picture.Key, picture.Numbers})
+		picture.Numbers = s.Cache.add(File{picture.Path + ".json", picture.Key, picture.Numbers})
 	}
 	if !slices.ContainsFunc(s.Pictures, func(p *story.Picture) bool { return p.Path == picture.Path }) {
 		s.Pictures = append(s.Pictures, picture)
@@ -81,19 +79,6 @@ func (s *Site) hasFile(path string) bool {
 func (s *Site) add(file File) {
 	if !s.hasFile(file.Path) {
 		s.Files = append(s.Files, file)
-	}
-}
-
-// addCostly adds a file that others are made from, and returns a Make that reads it back where it can.
-func (s *Site) addCostly(file File) func() ([]byte, error) {
-	s.add(file)
-	return func() ([]byte, error) {
-		if s.Current != nil {
-			if content, ok := s.Current(file.Path); ok {
-				return content, nil
-			}
-		}
-		return file.Make()
 	}
 }
 
@@ -134,6 +119,9 @@ func (s *Site) finish(shared story.Key) {
 		key := frame.And(v.key)
 		for _, other := range v.Translations() {
 			key = key.With(other.URL)
+		}
+		if body, ok := v.Body.(composite); ok {
+			body.cacheParts(frame.And(shared))
 		}
 		if !v.standsAlone {
 			key = key.And(shared)

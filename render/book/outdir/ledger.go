@@ -22,6 +22,9 @@ const (
 	header      = "mazebook-ledger 1 "
 )
 
+// CacheDir is where a caller may plan files that are for its own use. They are never the user's.
+const CacheDir = recordsDir + "/cache/"
+
 // record describes a file as we wrote it.
 type record struct{ key, sum, size uint64 }
 
@@ -68,7 +71,7 @@ func parseLine(line string) (path string, r record, ok bool) {
 }
 
 func ordinary(path string) bool {
-	return fs.ValidPath(path) && path != "." && !strings.HasPrefix(path, recordsDir+"/")
+	return fs.ValidPath(path) && path != "." && (!strings.HasPrefix(path, recordsDir+"/") || strings.HasPrefix(path, CacheDir))
 }
 
 // parseRecords calls found for each sound line of a ledger or journal, and returns its owner.

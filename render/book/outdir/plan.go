@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 )
 
 // Entry is a file that the folder should hold. Its key changes whenever its content might.
@@ -53,7 +54,11 @@ func (f *Folder) survey(entries []Entry) error {
 			return fmt.Errorf("can't write in %s: %w", filepath.Join(f.dir, dirName), errors.Unwrap(err))
 		}
 		for _, entry := range entries {
-			f.planned[entry.Path] = plan{entry.Key, f.stateOf(dir, entry)}
+			found := f.stateOf(dir, entry)
+			if found == foreign && strings.HasPrefix(entry.Path, CacheDir) {
+				found = free
+			}
+			f.planned[entry.Path] = plan{entry.Key, found}
 		}
 		if dir != nil {
 			dir.Close()
