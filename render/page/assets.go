@@ -10,7 +10,7 @@ import (
 )
 
 // Every page links every style sheet and script in assets/, in order of name, apart from these.
-// A NAME.lazy.js is not linked: the script that needs it loads it.
+// A NAME.lazy.js or NAME.lazy.css is not: the page that needs it links it.
 var (
 	linkedFirst = []string{"assets/book.css", "assets/memory.js", "assets/mazebook.js", "assets/engine.js", "assets/frames.js"}
 	linkedLast  = []string{"assets/print.css", "assets/place.js"}

@@ -48,15 +48,11 @@ type panels struct {
 	Figure figure
 	Shape  shape
 	Names  []string
-	Counts []string
+	Counts []string // may be none
 }
 
 func (v *view) panels(run *story.Run, frame story.Frame) panels {
-	p := panels{Figure: v.frameFigure(run, frame), Shape: v.account(run).shape, Names: v.searchNames(run), Counts: frame.Counts}
-	if p.Counts == nil {
-		p.Counts = make([]string, len(p.Names))
-	}
-	return p
+	return panels{Figure: v.frameFigure(run, frame), Shape: v.account(run).shape, Names: v.searchNames(run), Counts: frame.Counts}
 }
 
 func (v *view) searchNames(run *story.Run) (names []string) {

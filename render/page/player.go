@@ -108,6 +108,7 @@ func (p player) Opening() panels { return p.panels(p.Run, p.frames(p.Run)[0]) }
 func (p player) KeyFrames() (figures []figure) {
 	for _, frame := range p.frames(p.Run) {
 		if frame.Key {
+			frame.Counts = nil // too small to read, and a lesson has many key frames
 			figures = append(figures, p.panelledFigure(p.Run, frame))
 		}
 	}

@@ -23,7 +23,9 @@ const PlaygroundLink = (() => {
     write({ run, frame }, path) {
       const setup = new Setup(run.ref);
       const [budget, name] = Object.entries(unsaid).map(([field, usual]) => (setup.get(field) === usual ? "" : setup.get(field)));
-      return `#${setup.with({ budget, name, step: frame && frame.step < run.steps ? String(frame.step) : "", path })}`;
+      const bare = setup.with({ budget, name, step: frame && frame.step < run.steps ? String(frame.step) : "" });
+      const whole = `#${bare.with({ path })}`;
+      return whole.length > longest ? `#${bare}` : whole; // a path too long for a link must not cost it the maze
     },
 
     /** Rejects with words for the reader. */
