@@ -19,25 +19,24 @@ type array struct {
 }
 
 // findArrays reads the text as code in no language in particular. It also
-// returns the offset of a bracket with no partner, or nowhere.
-func (f *file) findArrays(code span) (arrays []array, unbalanced int, err *Error) {
+// returns the offsets of the brackets with no partner.
+func (f *file) findArrays(code span) (arrays []array, lone []int, err *Error) {
 	text, opened, innermost, lists, lastEnd := code.text, []int{nowhere}, false, 0, 0
-	unbalanced = nowhere
 	for at := 0; at < len(text); at += max(1, quotedSize(text[at:])) {
 		switch b := text[at]; {
 		case b == '[' || b == '{' || b == '(':
 			if opened, innermost = append(opened, at), true; len(opened) > maxNesting+1 {
-				return nil, 0, f.refuse(at, fmt.Sprintf("brackets nested more than %d deep", maxNesting), "a maze needs only a list of rows")
+				return nil, nil, f.refuse(at, fmt.Sprintf("brackets nested more than %d deep", maxNesting), "a maze needs only a list of rows")
 			}
 		case len(opened) == 1:
 			if b == ']' || b == '}' { // prose has a lone ), as in "1) the maze"
-				unbalanced = at
+				lone = []int{at}
 			}
 		case b == ']' || b == '}' || b == ')':
 			from, parent := opened[len(opened)-1], opened[len(opened)-2]
 			if innermost && isList(text, from, at) {
 				if lists++; lists > maxSpans {
-					return nil, 0, f.tooMany(from, "rows")
+					return nil, nil, f.tooMany(from, "rows")
 				}
 				if lists == 1 || arrays[len(arrays)-1].parent != parent || !isRowGap(text[lastEnd:from]) {
 					arrays = append(arrays, array{parent: parent, depth: len(opened)})
@@ -48,17 +47,22 @@ func (f *file) findArrays(code span) (arrays []array, unbalanced int, err *Error
 			opened, innermost = opened[:len(opened)-1], false
 		}
 	}
-	return arrays, max(unbalanced, opened[len(opened)-1]), nil
+	return arrays, append(lone, opened[1:]...), nil
 }
 
 // isList tells data from a call, a subscript or a type, such as f(0) or [4][6]int.
 func isList(text string, from, to int) bool {
 	bound := strings.ContainsAny(text[max(0, from-1):from], nameParts+"]") || strings.ContainsAny(text[to+1:min(to+2, len(text))], nameParts+"[")
-	return (text[from] == '{' || !bound) && strings.TrimSpace(text[from+1:to]) != ""
+	return (text[from] == '{' || !bound || text[from] == '(' && rowMaker().MatchString(text[max(0, from-20):from])) && strings.TrimSpace(text[from+1:to]) != ""
 }
 
-// rowType is what some languages repeat before each row.
-var rowType = lazily(`^(new ?\w*\[\]|\[\d*\]\w+|vec!|(std::)?vector<\w+>)$`)
+// rowType is what some languages repeat before each row, and a rowMaker is one of those that looks like a call.
+var (
+	rowType  = lazily(`^(new ?\w*(\[\]|<\w+>)|\[\d*\]\w+|vec!|(std::)?vector<\w+>|` + rowMakers + `)$`)
+	rowMaker = lazily(`(^|[^\w.])(` + rowMakers + `)$`)
+)
+
+const rowMakers = `\[\](byte|rune)|list|listOf|\w*[aA]rrayOf|Arrays\.asList|List\.of`
 
 func isRowGap(text string) bool {
 	text = strings.Trim(text, separators)

@@ -103,3 +103,25 @@ func (f *file) refuseNoEnds(key legend, maze *solver.Maze, gaps []solver.Cell, g
 	}
 	return f.refuse(nowhere, cause, "mark the ends with S and G", guesses...)
 }
+
+// isInsideOut reports whether a maze with no wall on its border would be a walled one with a path, if walls and open cells changed places.
+func isInsideOut(maze *solver.Maze, gaps []solver.Cell) bool {
+	const smallest = 6 // a smaller one may well be a way round a block
+	inner := corners(maze, [2]end{}, 1)
+	if min(maze.Rows, maze.Cols) < smallest || len(gaps) < 2*(maze.Rows+maze.Cols-2) || maze.Open(inner[start]) || maze.OpenCells() == len(gaps) {
+		return false
+	}
+	reversed := solver.OpenMaze(maze.Rows, maze.Cols)
+	for i, wall := range maze.Walls {
+		reversed.Walls[i] = !wall
+	}
+	reversed.Start = inner[start]
+	_, found := nearest(reversed, func(cell solver.Cell) bool { return cell == inner[goal] })
+	return found
+}
+
+// isForMicromouse recognises that contest's size, and the wall to the right of its start.
+func isForMicromouse(maze *solver.Maze) bool {
+	home := solver.Cell{Row: maze.Rows - 1}
+	return maze.Rows == maze.Cols && (maze.Rows == 16 || maze.Rows == 32) && maze.Fenced(home, home.Move(solver.Right))
+}

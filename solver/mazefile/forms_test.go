@@ -122,6 +122,10 @@ var accepted = []struct{ name, text, want, account string }{
 	{"rows of zeros", "int m[N][N] = {{0}, {1,1,0}, { 0 }};", "S../##./..G", ""},
 	{"only rows of zeros", "int m[2][3] = {{0}, {0}};", "S../..G", ""},
 	{"the usual ends named", "int m[2][2] = {{0,0},{0,0}}, sx = 0, sy = 0;\nfor (int start = 1; i < 5; i++) v.append(1, 0);", "S./.G", ""},
+	{"rows made by calls", "m := [][]byte{\n[]byte(\"S#.\"),\n[]byte(\"..#\"),\n[]byte(\"#.G\"),\n}\nx, y := find(m)", hook, ""},
+	{"Kotlin", "val m = arrayOf(intArrayOf(0,1,0), intArrayOf(0,0,1), intArrayOf(1,0,0))", hook, ""},
+	{"a whole array in a cut program", "int main() {\n int m[3][3] = {{0,1,0},{0,0,1},{1,0,0}};\n while (x) {", hook, ""},
+	{"spaces between commas", "#,#,#,#,#\n#,S, ,G,#\n#,#,#,#,#", room, ""},
 	{"MATLAB", "m = [0 1 0; 0 0 1; 1 0 0];", hook, ""},
 	{"long string", "m = \"\"\"\n.#.\n..#\n#..\n\"\"\"", hook, ""},
 }

@@ -109,6 +109,8 @@ func (l layout) cells(line span) iter.Seq2[int, string] {
 				if cell, end = text[at:at+size], at+size; l.spaced {
 					end++
 				}
+			case !l.key.numbers && l.delimiter != ' ' && at > 0 && strings.HasPrefix(text[at-1:], string([]byte{l.delimiter, ' ', l.delimiter})):
+				cell = " "
 			case isGap(text[at]):
 				if text[at] == l.delimiter && l.delimiter != ' ' {
 					delimiters++

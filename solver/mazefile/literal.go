@@ -17,7 +17,7 @@ func (f *file) parseLiteral() (*grid, *Error) {
 		return nil, nil
 	}
 	code := span{text: blankComments(f.text)}
-	arrays, unbalanced, err := f.findArrays(code)
+	arrays, lone, err := f.findArrays(code)
 	if len(arrays) == 0 {
 		return nil, err
 	}
@@ -28,8 +28,8 @@ func (f *file) parseLiteral() (*grid, *Error) {
 	}
 	next, nested := after.trim(separators), len(best.rows) > 1 && best.parent != nowhere
 	switch first := next.text[:min(1, len(next.text))]; {
-	case unbalanced != nowhere:
-		err = f.refuse(unbalanced, "this bracket has no partner", "paste the whole array")
+	case len(lone) > 0 && (!nested || slices.Contains(lone, best.parent)): // the code around a whole array may be cut
+		err = f.refuse(lone[len(lone)-1], "this bracket has no partner", "paste the whole array")
 	case nested && !isRowGap(before.text[best.parent+1:]):
 		err = f.refuse(before.end(), "what comes before this row is not a row", "put each row in its own brackets")
 	case nested && !only(first, "]})") || strings.ContainsAny(first, digits):

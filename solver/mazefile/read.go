@@ -6,6 +6,7 @@
 package mazefile
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -73,7 +74,7 @@ func (f *file) read() (*solver.Maze, *Error) {
 		return nil, f.nameKind(err)
 	}
 	key := newLegend(g.census(), f.opt, f.movingAI)
-	if err := f.refuseUnknown(g, key); err != nil {
+	if err := cmp.Or(f.refuseUnknown(g, key), f.refuseNoWalls(g, key)); err != nil {
 		return nil, f.nameKind(err)
 	}
 	for _, symbol := range key.counts.split(f.opt.Wall + f.opt.Open) {

@@ -39,6 +39,20 @@ func (f *file) refuseUnknown(g *grid, key legend) *Error {
 	return f.refuse(g.offset(g.find(symbols...)[0]), cause, cure, guessMeanings(g, key)...)
 }
 
+// refuseNoWalls stops at a grid drawn in two symbols that are both usually open, such as dots and spaces.
+func (f *file) refuseNoWalls(g *grid, key legend) *Error {
+	opens := key.having(open)
+	if f.opt.Wall+f.opt.Open != "" || f.opt.Costs || g.fences != nil || len(key.having(wall)) > 0 || len(opens) < 2 ||
+		strings.EqualFold(opens[0], opens[1]) || key.counts[opens[1]] < max(3, len(g.cells)/8) {
+		return nil
+	}
+	if opens[1] == " " {
+		opens[0], opens[1] = opens[1], opens[0]
+	}
+	asWall := func(symbol string) Proposal { return Proposal{quote(symbol) + " is a wall", Options{Wall: symbol}} }
+	return f.refuse(nowhere, "the maze has no wall, but is drawn in both "+quote(opens[0])+" and "+quote(opens[1]), `write "#" for a wall`, asWall(opens[1]), asWall(opens[0]))
+}
+
 // guessMeanings returns likely flags for the unknown symbols, the likeliest first.
 // They are only ever proposed, so they may rest on custom.
 func guessMeanings(g *grid, key legend) []Proposal {
@@ -101,6 +115,9 @@ func looksLikeCosts(key legend) bool {
 			present, repeated = present+min(key.counts[digit], 1), repeated+min(key.counts[digit]/2, 1)
 		}
 	}
+	if 10*key.counts.total("01") > 9*key.counts.total(digits) && key.counts["0"] > key.counts["1"]/3 {
+		return false // those are items, in a maze of 0 and 1
+	}
 	return repeated >= 2 || present > 3 || present > 0 && key.counts["0"] == 0 && (repeated > 0 || key.counts.total(" .") == 0)
 }
 
@@ -123,15 +140,16 @@ func guessEnds(g *grid, key legend, symbols []string) (flags Options, rest []str
 	if key.opt.Goal == (End{}) && len(key.having(goalMark)) == 0 {
 		missing = append(missing, &flags.Goal)
 	}
-	singles := slices.DeleteFunc(slices.Clone(symbols), func(symbol string) bool {
-		return key.counts[symbol] > 1 || symbol == minusOne || only(symbol, "#1 ") || isBlock(symbol)
+	strays := key.having(open) // a lone "o" among dots is a mark
+	singles := slices.DeleteFunc(slices.Concat(symbols, strays[min(1, len(strays)):]), func(symbol string) bool {
+		return key.counts[symbol] > 1 || symbol == minusOne || only(symbol, "#01 .") || isBlock(symbol)
 	})
 	custom := func(symbol string) int { return strings.Index("2MmRr@IiKk^>起🟩", symbol) } // mouse, rat, robot, in…
 	slices.SortFunc(singles, func(a, b string) int {
 		return cmp.Or(cmp.Compare(uint(custom(a)), uint(custom(b))), g.find(a)[0]-g.find(b)[0])
 	})
 	switch {
-	case len(singles) == 1 && len(missing) == 2 && 2*g.find(singles[0])[0] >= len(g.cells):
+	case len(singles) == 1 && len(missing) == 2 && (2*g.find(singles[0])[0] >= len(g.cells) || only(singles[0], "9$")):
 		missing = missing[1:]
 	case len(missing) == 1 && missing[0] == &flags.Goal:
 		slices.Reverse(singles)
