@@ -8,6 +8,10 @@ BUILD_FLAGS := -trimpath -overlay $(ENGINE)
 SITE_FLAGS = --lessons "$(LESSONS)" --out "$(OUT)"$(if $(CODE), --code "$(CODE)")
 NODE_TOOLS := .ci/node_modules/.package-lock.json
 
+# Trying make's own rules on every source takes longer than a build in which nothing has changed.
+MAKEFLAGS += --no-builtin-rules
+.SUFFIXES:
+
 # Only the command line sets CODE: the environment may use so common a name for something else.
 CODE :=
 

@@ -4,9 +4,6 @@ import (
 	"html/template"
 	"regexp"
 	"strings"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"mazebook/render/story"
 )
@@ -18,6 +15,8 @@ type wholeBook struct {
 	*view
 	Front   *lesson
 	Lessons []*lesson
+
+	chapters map[*lesson]func() ([]byte, error)
 }
 
 func (*wholeBook) templateName() string { return "whole-book" }
@@ -61,25 +60,21 @@ var (
 // allAtOnce unfolds and loads everything, which not every browser does by itself before it prints.
 var allAtOnce = strings.NewReplacer("<details", "<details open", ` loading="lazy"`, "")
 
-// Chapters are the texts of the front page and the lessons. They are made on all cores, since every edit waits for them.
-func (w *wholeBook) Chapters() (map[*lesson]template.HTML, error) {
-	var group errgroup.Group
-	var mu sync.Mutex
-	texts := map[*lesson]template.HTML{}
+func (w *wholeBook) cacheParts(key story.Key) {
+	w.chapters = map[*lesson]func() ([]byte, error){}
 	for _, l := range append([]*lesson{w.Front}, w.Lessons...) {
-		group.Go(func() error {
-			text, err := w.chapter(l)
-			mu.Lock()
-			defer mu.Unlock()
-			texts[l] = text
-			return err
-		})
+		w.chapters[l] = w.site.Cache.add(File{"chapters/" + strings.TrimSuffix(l.path, ".html"), key.And(l.key), func() ([]byte, error) { return w.chapter(l) }})
 	}
-	return texts, group.Wait()
+}
+
+// Chapter is a lesson as it is printed.
+func (w *wholeBook) Chapter(l *lesson) (template.HTML, error) {
+	text, err := w.chapters[l]()
+	return template.HTML(text), err // goldmark escapes the author's text
 }
 
 // chapter is a lesson's text, with ids of its own, and with links to other lessons that stay on this page.
-func (w *wholeBook) chapter(l *lesson) (template.HTML, error) {
+func (w *wholeBook) chapter(l *lesson) ([]byte, error) {
 	text, err := l.render(newMarkdown(l.L.Code, nodeRenderer{paper: true}))
 	targets := map[string]*lesson{"": l, l.URL(w.Front.path): w.Front}
 	for _, other := range w.Lessons {
@@ -97,5 +92,5 @@ func (w *wholeBook) chapter(l *lesson) (template.HTML, error) {
 		}
 		return ` href="#` + strings.TrimSuffix(escapePath(w.Anchor(target))+"/"+id, "/") + `"`
 	})
-	return template.HTML(allAtOnce.Replace(text)), err // goldmark escapes the author's text
+	return []byte(allAtOnce.Replace(text)), err
 }

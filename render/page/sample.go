@@ -48,7 +48,8 @@ const mostSamplePaths = 10_000
 func (l *lesson) programSample(id string, mazes []string) (sample, error) {
 	switch {
 	case id == digitsProgram && len(mazes) == 0:
-		return sample{l.view, "", func() string { return code.PuzzleOutput(story.Puzzle().Solutions()) }}, nil
+		puzzle, err := l.book.library.Maze(story.PuzzleName)
+		return sample{l.view, "", func() string { return code.PuzzleOutput(puzzle.Solutions()) }}, err
 	case len(mazes) == 0:
 		return sample{}, nil
 	case id == digitsProgram:

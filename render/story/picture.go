@@ -1,8 +1,8 @@
 package story
 
 import (
-	"encoding/json"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"image"
 	"maps"

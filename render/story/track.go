@@ -3,6 +3,7 @@ package story
 import (
 	"iter"
 	"slices"
+	"sync"
 
 	"mazebook/render/board"
 	"mazebook/solver"
@@ -41,14 +42,22 @@ func (s Search) track() Track {
 }
 
 func puzzleTrack(job solver.PuzzleJob, result *solver.PuzzleResult) Track {
+	// An excerpt's other steps come early. Only its last takes the whole search.
+	last := sync.OnceValue(func() *solver.PuzzleState { return slices.Collect(job.Trace(slices.Values([]int{result.Steps})))[0] })
 	return Track{
 		Tally: &result.Tally, Title: phrase("title."+job.ID, nil), Listings: []string{job.ID}, voice: puzzleVoice, legend: puzzleLegend,
 		boards: func(steps []int) iter.Seq[*board.Board] {
 			return func(yield func(*board.Board) bool) {
-				for state := range job.Trace(slices.Values(steps)) {
-					if !yield(presentPuzzle(state)) {
-						return
+				early, ends := slices.BinarySearch(steps, result.Steps)
+				if early > 0 {
+					for state := range job.Trace(slices.Values(steps[:early])) {
+						if !yield(presentPuzzle(state)) {
+							return
+						}
 					}
+				}
+				if ends {
+					yield(presentPuzzle(last()))
 				}
 			}
 		},

@@ -144,7 +144,7 @@ func guessEnds(g *grid, key legend, symbols []string) (flags Options, rest []str
 	singles := slices.DeleteFunc(slices.Concat(symbols, strays[min(1, len(strays)):]), func(symbol string) bool {
 		return key.counts[symbol] > 1 || symbol == minusOne || only(symbol, "#01 .") || isBlock(symbol)
 	})
-	custom := func(symbol string) int { return strings.Index("2MmRr@IiKk^>起🟩", symbol) } // mouse, rat, robot, in…
+	custom := func(symbol string) int { return strings.Index("2MmRr@IiKk^>起🟩3", symbol) } // mouse, rat, robot, in…
 	slices.SortFunc(singles, func(a, b string) int {
 		return cmp.Or(cmp.Compare(uint(custom(a)), uint(custom(b))), g.find(a)[0]-g.find(b)[0])
 	})
