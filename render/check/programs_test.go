@@ -28,7 +28,7 @@ func built(t testing.TB, id string, language code.Language) process.Command {
 	steps := map[code.Language]struct{ build, run []string }{
 		code.Go:     {[]string{"go", "build", "-o", program, file}, []string{program}},
 		code.CPP:    {[]string{"g++", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=undefined", "-fno-sanitize-recover=all", "-o", program, file}, []string{program}},
-		code.Python: {[]string{"python3", "--version"}, []string{"python3", "-S", file}},
+		code.Python: {[]string{"python3", "-c", "import sys; print(sys.executable, end='')"}, []string{"python3", file}},
 		code.Java:   {[]string{"javac", "-J-XX:TieredStopAtLevel=1", file}, []string{"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", dir, "Main"}},
 	}[language]
 	if _, err := exec.LookPath(steps.build[0]); err != nil && os.Getenv("CI") != "true" {
@@ -37,8 +37,12 @@ func built(t testing.TB, id string, language code.Language) process.Command {
 	if err := os.WriteFile(file, []byte(source), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if said, err := exec.Command(steps.build[0], steps.build[1:]...).CombinedOutput(); err != nil {
+	said, err := exec.Command(steps.build[0], steps.build[1:]...).CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v\n%s", err, said)
+	}
+	if language == code.Python { // the one on the PATH may be a version manager's script, ten times slower to start
+		steps.run[0] = string(said)
 	}
 	return steps.run
 }
@@ -50,10 +54,6 @@ var tasks = map[string]judge.Task{
 
 // otherProblems are the programs that solve none of the tasks.
 var otherProblems = []string{"digits", "bfs-diagonal", "regions", "graph-bfs"}
-
-func slowToStart(language code.Language) bool {
-	return language == code.Python || language == code.Java
-}
 
 func inEachLanguage(t *testing.T, ids []string, test func(t *testing.T, id string, language code.Language)) {
 	for _, language := range code.Languages {
@@ -80,7 +80,7 @@ func TestTheBooksProgramsPass(t *testing.T) {
 		if id == "dijkstra" || id == "a-star" {
 			cases = judge.CostedCases(1)
 		}
-		if slowToStart(language) { // so just one case of each purpose
+		if language == code.Java { // slow to start, so just one case of each purpose
 			slices.Reverse(cases)
 			cases = slices.CompactFunc(cases, func(a, b judge.Case) bool { return a.Purpose == b.Purpose })
 		}
@@ -98,7 +98,7 @@ func TestTheBooksWrongProgramsFail(t *testing.T) {
 	inEachLanguage(t, slices.Sorted(maps.Keys(code.RightTwins())), func(t *testing.T, id string, language code.Language) {
 		task, command := tasks[code.RightTwins()[id]], built(t, id, language)
 		check := judge.Check{Task: task, Cases: task.Cases(1), Program: command.Run}
-		if id == "no-marks" || id == "mark-late" || slowToStart(language) {
+		if id == "no-marks" || id == "mark-late" || language == code.Java {
 			check.Program = withoutShrinking(command.Run)
 		}
 		failure, err := check.Run(t.Context())
