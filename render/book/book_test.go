@@ -131,7 +131,7 @@ func TestTheBookIsSmallEnough(t *testing.T) {
 			t.Errorf("%s has %d bytes", name, size)
 		}
 	}
-	if total > 312e6 { // the rest of 320 MB is for the engine, which this build lacks
+	if total > 317e6 { // a build with the engine has 3 MB more, and may reach 320
 		t.Errorf("the book has %d bytes", total)
 	}
 }
