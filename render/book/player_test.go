@@ -86,6 +86,7 @@ func (b *browser) choose(selector, value string) {
 // scrollTo puts an element's top at a share of the window's height.
 func (b *browser) scrollTo(selector string, share float64) {
 	b.t.Helper()
+	b.await(`document.readyState === "complete" && new Promise((done) => setTimeout(done, 0, true))`) // the page has found its own place
 	b.value(fmt.Sprintf(`(scrollBy(0, $('%s').getBoundingClientRect().top - innerHeight * %g), new Promise((done) => requestAnimationFrame(() => setTimeout(done))))`, selector, share))
 }
 
@@ -159,6 +160,13 @@ func TestTheAddressFollowsThePlayerInUse(t *testing.T) {
 	b.await(`location.hash === "#ring/compare/2"`)
 	b.click(`.tabs [value="detour/compare"]`)
 	b.await(`location.hash === "#detour/compare/1" && !$('` + ringPlayer + `').offsetParent && $('` + ringPlayer + `[name=play]').textContent === "Play"`)
+
+	// A frame that comes between a link and its event must not take the address back.
+	b.value(`new Promise((done) => setTimeout(done, 400)).then(() => {
+		location.hash = "#poj-3984/bfs/9";
+		$('` + detourPlayer + `').dispatchEvent(new Event("mazebook:frame"));
+	})`)
+	b.awaitStep(9)
 }
 
 func TestLanguageSwitchKeepsThePlace(t *testing.T) {

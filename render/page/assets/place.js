@@ -17,12 +17,15 @@ const Place = (() => {
   /** @type {Player | undefined} the one that the reader used last, whose step is in the address */
   let owner;
   let resting = 0;
+  /** The fragment that was last written or followed. Any other is a link on its way to us. */
+  let known = location.hash;
   let address = (/** @type {Player} */ player) => player.hash;
 
   // Browsers limit how often the address may change.
   const writeAddress = () => {
-    if (resting || !owner?.frame || location.hash === address(owner)) return;
+    if (resting || !owner?.frame || location.hash !== known || known === address(owner)) return;
     history.replaceState(null, "", address(owner));
+    known = location.hash;
     resting = setTimeout(() => ((resting = 0), writeAddress()), 350);
   };
 
@@ -87,6 +90,7 @@ const Place = (() => {
 
   /** Shows what the address names. */
   const follow = () => {
+    known = location.hash;
     const { target, fields } = Memory.fragment();
     const [, id, step] = Player.all.has(target) ? ["", target] : (target.match(/^(.*)\/(\d+)$/) ?? []);
     const player = Player.all.get(id);
@@ -175,7 +179,9 @@ const Place = (() => {
   if (!Memory.resumed) follow();
   if (returnTo(keptSpot && (Memory.resumed || Memory.carried) ? keptSpot : undefined)) {
     // The browser may yet scroll to the fragment, or to where the page was when it had another length.
-    addEventListener("load", () => setTimeout(() => returnTo(keptSpot)));
+    let touched = false;
+    for (const use of ["wheel", "pointerdown", "keydown"]) addEventListener(use, () => (touched = true), { once: true, passive: true });
+    addEventListener("load", () => setTimeout(() => touched || returnTo(keptSpot)));
   }
   addEventListener("hashchange", () => follow());
   addEventListener("pagehide", () => giveAddressTo(undefined));
