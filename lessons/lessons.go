@@ -5,5 +5,5 @@ import "embed"
 
 // Files is the course as it was when the program was built.
 //
-//go:embed */*.md */words*.yaml mazes programs LICENSE
+//go:embed */*.md */words.yaml mazes programs LICENSE
 var Files embed.FS

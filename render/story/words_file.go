@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
@@ -75,20 +74,9 @@ func loadLanguage(course Course, folder LanguageFolder) (*Language, error) {
 	return NewLanguage(folder.Code, words), err
 }
 
-// withParts lists the words-*.yaml beside a file of words, and then the file.
-func withParts(course Course, file string) []string {
-	parts, _ := fs.Glob(course, strings.TrimSuffix(file, ".yaml")+"-*.yaml") // the pattern is sound
-	return append(parts, file)
-}
-
 // readWords adds a file's phrases to words, checking each against its English model.
 func readWords(course Course, file string, words, model map[string]string) error {
-	for _, part := range withParts(course, file) {
-		if err := (wordsFile{course, part, words, model, map[string]int{}}).read(); err != nil {
-			return err
-		}
-	}
-	return nil
+	return wordsFile{course, file, words, model, map[string]int{}}.read()
 }
 
 // wordsFile is a file of phrases while it is being read.
