@@ -72,7 +72,7 @@ func TestListingsSurviveJSON(t *testing.T) {
 }
 
 func TestADiffHoldsBothListings(t *testing.T) {
-	for wrongName, rightName := range RightTwins() {
+	for wrongName, rightName := range RightListings() {
 		for _, language := range Languages {
 			right, wrong := must(Find(rightName, language)), must(Find(wrongName, language))
 			var rights, wrongs [][]Token

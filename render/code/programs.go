@@ -5,6 +5,7 @@ package code
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -34,6 +35,17 @@ func Programs(language Language) (ids []string) {
 
 // RightTwins gives the id of the right program for that of each wrong one.
 func RightTwins() map[string]string { return rightTwins() }
+
+// RightListings is RightTwins for listings, which also come without their goal test.
+func RightListings() map[string]string {
+	twins := maps.Clone(RightTwins())
+	for wrong, right := range RightTwins() {
+		if Check(wrong+exhaustEnding) == nil {
+			twins[wrong+exhaustEnding] = right + exhaustEnding
+		}
+	}
+	return twins
+}
 
 var rightTwins = sync.OnceValue(func() map[string]string {
 	twins := map[string]string{}
