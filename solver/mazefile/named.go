@@ -10,15 +10,16 @@ import (
 )
 
 // namedEnds match start = (2, 3), src = new Point(2, 3), "goal": {"x": 2, "y": 3}, int sx = 2, sy = 3
-// and bfs(maze, (2, 3), (0, 0)). Each form has two groups, for its two numbers.
+// start, goal = (2, 3), (0, 0) and bfs(maze, (2, 3), (0, 0)). Each form has two groups, for its two numbers.
 var namedEnds = [2]func() *regexp.Regexp{
-	start: endPattern(`Start|Begin|Source|Src|Entrance|Entry|Origin`, `s`, `[01]`, `起点|入口`, `\w, ?\(`+twoNumbers+`\), ?\([\d, ]+\)\)`),
-	goal:  endPattern(`Goal|End|Target|Exit|Finish|Dest|Dst`, `[egtf]`, `2`, `终点|出口`, `\w, ?\([\d, ]+\), ?\(`+twoNumbers+`\)\)`),
+	start: endPattern(`Start|Begin|Source|Src|Entrance|Entry|Origin`, `s`, `[01]`, `起点|入口`, `\w, ?\(`+twoNumbers+`\), ?\([\d, ]+\)\)|`+bothNames+twoNumbers),
+	goal:  endPattern(`Goal|End|Target|Exit|Finish|Dest|Dst`, `[egtf]`, `2`, `终点|出口`, `\w, ?\([\d, ]+\), ?\(`+twoNumbers+`\)\)|`+bothNames+`[^()]*\)(?:, ?\(`+twoNumbers+`\))?`),
 }
 
 const (
 	number     = `(\d{1,9})`
 	keyed      = `(?:["']?\w{1,6}["']? ?[:=] ?)?` + number
+	bothNames  = `\b(?:start|begin|source|src)\w{0,9}, ?\w+ ?= ?\(`
 	twoNumbers = keyed + `[, \t]+` + keyed
 )
 
@@ -44,6 +45,9 @@ func (f *file) refuseNamedEnds(key legend, given [2]end, usual [2]solver.Cell, u
 			}
 			for _, match := range namedEnds[r]().FindAllStringSubmatchIndex(text, -1) {
 				groups := slices.DeleteFunc(match[2:], func(at int) bool { return at < 0 }) // of the form that matched
+				if len(groups) == 0 {                                                       // the goal of a pair is an expression
+					continue
+				}
 				var cell solver.Cell
 				cell.Row, _ = strconv.Atoi(text[groups[0]:groups[1]])
 				cell.Col, _ = strconv.Atoi(text[groups[2]:groups[3]])

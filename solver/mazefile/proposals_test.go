@@ -41,6 +41,8 @@ var proposals = []struct{ name, text, flags, want string }{
 	{"a space after every symbol", "# # # # #\n# S   G #\n# # # # #", `--open " "`, room},
 	{"only a goal in a closed border", "#####\n#..G#\n#####", "--start 1,1", room},
 	{"a tuple", "m = [[0,0],[0,0]]\nsrc = (1,0)\ndst = (0,1)", "--start 1,0 --goal 0,1", ".G/S."},
+	{"both in one assignment", "m = [[0,0,0,0,0],[0,0,0,0,0]]\nstart, goal = (1,0), (0,1)", "--start 1,0 --goal 0,1", ".G.../S...."},
+	{"a goal that is an expression", "m = [[0,0],[0,0]]\nstart,goal=(1,0),(len(m)-1,len(m)-1)", "--start 1,0", "../SG"},
 	{"two variables", "int m[2][2] = {{0,0},{0,0}};\nint sx=1, sy=0;", "--start 1,0", "../SG"},
 	{"two constants", "#define END_X 0\n#define END_Y 1\nint m[2][2] = {{0,0},{0,0}};", "--goal 0,1", "SG/.."},
 	{"an object", `{"start": {"row": 1, "col": 0}, "grid": [[0,0],[0,0]]}`, "--start 1,0", "../SG"},

@@ -14,6 +14,7 @@ var refused = []struct{ name, text, want string }{
 	{"binary", "\x7fELF\x00", "neither UTF-8 text nor a PNG"},
 	{"thin walls", " _ _\n|  _|\n|_ _|", "thin-wall"},
 	{"box drawing", "┌──┬──┐\n└──┴──┘", "thin-wall"},
+	{"underscores, with none in the first row", "_ ____\n|  | |\n|__  |\n|__|_|", "drawn with underscores"},
 	{"no posts", " - - - \n|S . .|\n - -   \n|G . .|\n - - - ", "thin-wall maze with no posts"},
 	{"gaps that are short rows", "######\n#   #\n# ## #\n#   #\n######", "padded 2 short rows"},
 	{"numbered rows and columns", ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,0,0", "the rows and columns are numbered"},

@@ -43,7 +43,7 @@ var unreadKinds = []struct {
 	{lazily(`(?m)^ *[┌╔┏╭+][─═━]{2,}[┬╦┳]`), "this is a thin-wall maze drawn with box characters, which is not read", asDrawing},
 	{lazily(`(?m)^[ \t,;|]+(0\W+)?1\W+2\b.*\n([-| ]+\n)?[ |]*[01][ \t,;|].*\n[ |]*[12][ \t,;|].*\n[ |]*[23][ \t,;|]`), "the rows and columns are numbered", "delete the first line and the first column"},
 	{lazily(`(?m)^ +(-+ +)+-+ *\n *\|`), "this is a thin-wall maze with no posts, which is not read", asDrawing},
-	{lazily(`(?m)^[ _.]*_[ _.]*_[ _.]*\n[ _]*\|.*_`), "this is a thin-wall maze drawn with underscores, which is not read", asDrawing},
+	{lazily(`(?m)^[ _.]*_[ _.]*_[ _.]*\n[ _]*\|(.*\n){0,2}.*_`), "this is a thin-wall maze drawn with underscores, which is not read", asDrawing},
 }
 
 var wallCodes = lazily(`\A([0-9A-Fa-f] ?){2,}\n(([0-9A-Fa-f] ?){2,}(\n|\z))+`)
