@@ -160,7 +160,7 @@ step.backtrack.pop-goal: A path ends at the goal, so return to {current}. Unmark
 step.backtrack.found: "We have reached the goal, and the call stack is the way here: a path of {moves} {moves:move|moves}. That makes {paths} so far, and the best of them has {best}."
 step.backtrack.end: "The first call has returned, so every route was tried: {paths} {paths:path|paths} in {visits} {visits:call|calls}. The shortest has {moves} {moves:move|moves}."
 step.backtrack.found-costs: "We have reached the goal, and the call stack is the way here: a path of {moves} {moves:move|moves}, which costs {cost}. That makes {paths} so far."
-step.backtrack.end-costs: "Every route was tried: {paths} {paths:path|paths} in {visits} {visits:call|calls}. This one has the fewest moves, {moves}. It costs {cost}, and another may cost less."
+step.backtrack.end-costs: "Every route was tried: {paths} {paths:path|paths} in {visits} {visits:call|calls}. This one has the fewest moves, {moves}. It costs {cost}{paths:|, and another may cost less}."
 
 step.any.end-budget: Cut short. The budget of {visits} {visits:call|calls} ran out with {paths} {paths:path|paths} found, so the answer is incomplete.
 step.any.end-deep: Cut short. The recursion grew too deep after {visits} calls, with {paths} {paths:path|paths} found, so the answer is incomplete.
@@ -199,12 +199,13 @@ action.any.end-budget: cut short, out of budget
 action.any.end-deep: cut short, too deep
 action.any.end-limit: we stop it here
 action.any.end-crash: the program crashes
+action.marks-first.end-crash: the program reads off the grid
 
 fault.any.parting: Here the wrong program parts from the right one.
 fault.any.twice: "{cell} is already waiting, but it has no mark to say so. Now it is there twice."
 fault.calls.twice: "{cell} is already on the path, but it has no mark to say so. The search steps onto it again."
 fault.any.false-path: This route passes through the start twice, so it is no path, yet it is counted.
-fault.any.stray: It has read the mark of {stray}, which is off the grid, before testing the bounds.
+fault.any.stray: It asks for the mark of {stray} before testing the bounds. What happens next depends on the language.
 fault.any.empty: The stack is empty, but the test lets the loop go round once more, and there is nothing to pop.
 fault.any.endless: It keeps returning to cells that it has met before.
 fault.no-marks.parting: The search has met {cell} before, but no mark says so, and it is pushed again.
@@ -220,8 +221,10 @@ picture.maze.title: The maze “{maze}”
 picture.maze.shows: "{size}, with {open} open {open:cell|cells}. The start S is {start} and the goal G is {goal}."
 picture.graph.title: "{maze} as a graph"
 picture.graph.shows: Each of the {open} open cells is a node, and a line joins two nodes that are one move apart.
+picture.graph.shows-costs: Each of the {open} open cells is a node, and a line joins two nodes that are one move apart. Entering a node costs 1, or the number on its tag.
 picture.adjacency.title: "{maze} as adjacency lists"
 picture.adjacency.shows: The {open} nodes are numbered from 0. Each row on the right lists the neighbours of one node.
+picture.adjacency.shows-costs: The {open} nodes are numbered from 0. Each row on the right lists the neighbours of one node. Entering a node costs 1, or the number on its tag.
 picture.regions.title: The regions of {maze}
 picture.regions.shows: Each open cell shows the number of the fill that reached it. No move leads from one region to another.
 picture.tree.title: The search tree of {title} on {maze}
@@ -235,9 +238,10 @@ picture.array.shows: The numbers that a program holds, and the same {size} cells
 picture.stack.title: A stack, step by step
 picture.stack.shows: "Each column is the stack after one push or pop. Letters go in and come out at the top, so the newest leaves first: {taken}."
 picture.queue.title: A queue, step by step
-picture.queue.shows: "Each row is the queue after one push or pop. Letters join at the back, on the right, and leave from the front, so the oldest leaves first: {taken}."
+picture.queue.shows: "Each row is the queue after one enqueue or dequeue. Letters join at the back, on the right, and leave from the front, so the oldest leaves first: {taken}."
 picture.paths.title: Every path through {maze}
 picture.paths.shows: The {paths} {paths:path|paths} in the order found, each above its number of moves. The shortest are ticked.
+picture.paths.shows-costs: The {paths} {paths:path|paths} in the order found, each above its cost. The cheapest are ticked.
 picture.chart.title: Visits on open grids
 picture.chart.shows: Corner to corner, from 2×2 to {side}×{side}. Each line of the scale is ten times the last. Backtracking curves upward even so, while BFS and stack DFS stay near the bottom.
 

@@ -158,7 +158,7 @@ step.backtrack.pop-goal: 到了终点就不再往前走，返回 {current}。撤
 step.backtrack.found: 到达终点，调用栈从底到顶就是来时的路，长度为 {moves}。至此找到 {paths} 条路径，目前的最好成绩是 {best}。
 step.backtrack.end: 第一层调用已返回，每种走法都试过了：调用 {visits} 次，共 {paths} 条路径，最短的长度为 {moves}。
 step.backtrack.found-costs: 到达终点，调用栈从底到顶就是来时的路，长度为 {moves}，代价为 {cost}。至此找到 {paths} 条路径。
-step.backtrack.end-costs: 每种走法都试过了：调用 {visits} 次，共 {paths} 条路径。这一条移动次数最少，长度为 {moves}；它的代价是 {cost}，别的路可能更便宜。
+step.backtrack.end-costs: 每种走法都试过了：调用 {visits} 次，共 {paths} 条路径。这一条移动次数最少，长度为 {moves}；它的代价是 {cost}{paths:|，别的路可能更便宜}。
 
 step.any.end-budget: 搜索被中止。调用次数已达上限 {visits}，此时找到 {paths} 条路径，结果不完整。
 step.any.end-deep: 搜索被中止。调用 {visits} 次后递归过深，此时找到 {paths} 条路径，结果不完整。
@@ -197,12 +197,13 @@ action.any.end-budget: 调用次数达到上限，被中止
 action.any.end-deep: 递归过深，被中止
 action.any.end-limit: 我们只好在这里叫停
 action.any.end-crash: 程序崩溃了
+action.marks-first.end-crash: 程序读到了网格之外
 
 fault.any.parting: 从这一步起，错误的程序和正确的不一样了。
 fault.any.twice: "{cell} 已经在等待了，却没有标记，于是又被加入一次。"
 fault.calls.twice: "{cell} 已经在路径上了，却没有标记，于是搜索又踩了上去。"
 fault.any.false-path: 这条路线两次经过起点，算不上路径，却被计入了。
-fault.any.stray: 它还没检查边界，就去读 {stray} 的标记，而那一格在网格之外。
+fault.any.stray: 它还没检查边界，就去读 {stray} 的标记。接下来会怎样，要看用的是哪种语言。
 fault.any.empty: 栈已经空了，循环条件却又放行一次，此时已无格子可出栈。
 fault.any.endless: 它总是回到已经到过的格子。
 fault.no-marks.parting: "{cell} 早就遇到过了，却没有标记，于是再次入栈。"
@@ -218,8 +219,10 @@ picture.maze.title: 迷宫 {maze}
 picture.maze.shows: 大小为 {size}，有 {open} 个空白格。起点 S 是 {start}，终点 G 是 {goal}。
 picture.graph.title: 把 {maze} 画成图
 picture.graph.shows: "{open} 个空白格各是一个结点，相邻的两个结点之间连一条边。"
+picture.graph.shows-costs: "{open} 个空白格各是一个结点，相邻的两个结点之间连一条边。进入一个结点的代价是它标签上的数，没有标签的是 1。"
 picture.adjacency.title: "{maze} 的邻接表"
 picture.adjacency.shows: "{open} 个结点从 0 开始编号。右边的每一行列出一个结点的全部邻接点。"
+picture.adjacency.shows-costs: "{open} 个结点从 0 开始编号。右边的每一行列出一个结点的全部邻接点。进入一个结点的代价是它标签上的数，没有标签的是 1。"
 picture.regions.title: "{maze} 的连通区域"
 picture.regions.shows: 每个空白格上的数字表示它是第几次填充填到的。从一个区域走不到另一个区域。
 picture.tree.title: "{maze} 上的搜索树：{title}"
@@ -233,9 +236,10 @@ picture.array.shows: 左边是程序里存的数，右边是同样的 {size} 个
 picture.stack.title: 栈的每一步
 picture.stack.shows: 每一列是一次入栈（push）或出栈（pop）之后的栈。进出都在栈顶，所以最晚来的先出：{taken}。
 picture.queue.title: 队列的每一步
-picture.queue.shows: 每一行是一次入队（push）或出队（pop）之后的队列。从右边的队尾进，从左边的队首出，所以最早来的先出：{taken}。
+picture.queue.shows: 每一行是一次入队（enqueue）或出队（dequeue）之后的队列。从右边的队尾进，从左边的队首出，所以最早来的先出：{taken}。
 picture.paths.title: "{maze} 的全部路径"
 picture.paths.shows: "{paths} 条路径按找到的先后排列，下方是各自的长度，最短的打了勾。"
+picture.paths.shows-costs: "{paths} 条路径按找到的先后排列，下方是各自的代价，最便宜的打了勾。"
 picture.chart.title: 没有墙的网格上的访问次数
 picture.chart.shows: 从左上角到右下角，网格从 2×2 到 {side}×{side}。纵轴是对数刻度，每升一格就乘以 10；即便如此，回溯的曲线仍越来越陡，而 BFS 和栈式 DFS 一直贴近底部。
 

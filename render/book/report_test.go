@@ -15,6 +15,7 @@ import (
 	"mazebook/render/live/bundle/bundletest"
 	"mazebook/render/story"
 	"mazebook/solver"
+	"mazebook/solver/mazefile"
 )
 
 // drawnTable draws with as few frames as can be, and returns the report's table.
@@ -59,6 +60,15 @@ func TestATableClaimsNothingOfASearchThatFoundNothingYet(t *testing.T) {
 	_, rows := drawnTable(t, Choices{Maze: "open-5x5", Algorithms: []string{"backtrack"}, Budget: 3})
 	if want := []string{"backtrack", "unknown", "at least 3", "at least 3", "none yet"}; !slices.Equal(rows[1], want) {
 		t.Errorf("the row is %q, want %q", rows[1], want)
+	}
+}
+
+func TestATableGivesNoBoundOnTheCostOfASearchCutShort(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "c.txt")
+	must(t, os.WriteFile(file, []byte("S99G\n1##1\n1111\n"), 0o644))
+	_, rows := drawnTable(t, Choices{Maze: file, Reading: mazefile.Options{Costs: true}, Order: "DRLU", Algorithms: []string{"backtrack"}, Budget: 9})
+	if want := []string{"at most 7", "unknown"}; !slices.Equal(rows[1][1:3], want) {
+		t.Errorf("the row is %q, want %q in it", rows[1], want)
 	}
 }
 

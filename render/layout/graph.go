@@ -37,6 +37,9 @@ func (g grid) graph(name func(solver.Cell) string, f font.Font) {
 		}
 		g.disc(at, side, style.fill)
 		g.label(name(cell), f, square(at, side*5/6), style.label)
+		if cost := g.Maze.Cost(cell); cost > 1 {
+			g.price(cost, square(at.Add(pt(-side/5, -side/2)), side*2/5), side*3/10, board.Done)
+		}
 	}
 }
 

@@ -1,13 +1,13 @@
 package layout
 
 import (
-	"slices"
 	"strconv"
 
 	"mazebook/render/board"
 	"mazebook/render/font"
 	"mazebook/render/ink"
 	"mazebook/render/scene"
+	"mazebook/solver"
 )
 
 // maze draws a grid with all that is on it.
@@ -133,11 +133,17 @@ func (g grid) along(m board.Move, percent int) point {
 	return pt(m.To.Col-m.From.Col, m.To.Row-m.From.Row).Mul(g.pitch * percent / 100)
 }
 
-// crowded reports whether a diagonal move passes a corner that another link has taken.
-func (g grid) crowded(m board.Move) bool {
-	return m.From.DirTo(m.To).Diagonal() && slices.ContainsFunc(g.Links, func(l board.Link) bool {
-		return l.Move != m && l.From.Row+l.To.Row == m.From.Row+m.To.Row && l.From.Col+l.To.Col == m.From.Col+m.To.Col
-	})
+// linksAtCorner counts the links at the corner that a diagonal move passes.
+func (g grid) linksAtCorner(m board.Move) (n int) {
+	if !m.From.DirTo(m.To).Diagonal() {
+		return 0
+	}
+	for _, l := range g.Links {
+		if l.From.Row+l.To.Row == m.From.Row+m.To.Row && l.From.Col+l.To.Col == m.From.Col+m.To.Col {
+			n++
+		}
+	}
+	return n
 }
 
 // links draws the arrow from each cell to its parent, or the text that stands for it.
@@ -145,7 +151,7 @@ func (g grid) links() {
 	side := g.signSide()
 	for _, link := range g.Links {
 		at, ground, sign := g.border(link.Move), ink.Paper, ink.Text
-		if g.crowded(link.Move) {
+		if g.linksAtCorner(link.Move) > 1 {
 			at = at.Sub(g.along(link.Move, 14))
 		}
 		if link.OnAnswer {
@@ -155,10 +161,11 @@ func (g grid) links() {
 			ground, sign = sign, ground
 			g.disc(at, side+2*max(1, side/14), ink.Paper)
 		}
-		wider := max(0, len(link.Text)-1) * side / 2 &^ 1
-		r := xywh(at.X-(side+wider)/2, at.Y-side/2, side+wider, side)
+		f := sized(font.Bold, max(8, side*7/(4+4*len(link.Text)))) // two letters are smaller, to spare the corners of the cells
+		width := max(side, f.Width(link.Text)+2*(side/20)+1) &^ 1
+		r := xywh(at.X-width/2, at.Y-side/2, width, side)
 		if g.box(r, side/2, ground); link.Text != "" {
-			g.label(link.Text, sized(font.Bold, side*7/8), r.Inset(side/20), sign)
+			g.label(link.Text, f, r.Inset(side/20), sign)
 		} else {
 			g.symbol(scene.Arrow, link.From.DirTo(link.To), at, side*3/4&^1, sign)
 		}
@@ -174,8 +181,10 @@ func (g grid) crosses() {
 			aside.Y = g.pitch * 8 / 25
 		case move.From.Col == move.To.Col:
 			aside.X = g.pitch * 8 / 25
-		case g.crowded(move):
-			aside = g.along(move, -19)
+		case g.linksAtCorner(move) > 0:
+			if aside = g.along(move, -19); g.Maze.Costs != nil && move.From.DirTo(move.To) == solver.UpLeft {
+				aside = aside.Mul(-1) // that corner of a cell has its cost
+			}
 		}
 		if g.Maze.Diagonal && !move.From.DirTo(move.To).Diagonal() {
 			aside = aside.Mul(3).Div(4) // the corner may have a cross of its own

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"strconv"
 
 	"mazebook/render/board"
@@ -26,9 +27,13 @@ func Maze(content *board.Grid) *scene.Scene {
 	return s.Scene
 }
 
-// Paths draws each path on its own copy of the maze, with its length. The shortest are ticked.
-func Paths(maze *solver.Maze, paths []solver.Path, shortest int) *scene.Scene {
+// Paths draws each path on its own copy of the maze, with its cost, which on a plain maze is its length. The least are ticked.
+func Paths(maze *solver.Maze, paths []solver.Path) *scene.Scene {
 	const pitch, footer = 420, 70
+	least := math.MaxInt
+	for _, path := range paths {
+		least = min(least, maze.PathCost(path))
+	}
 	columns := max(1, min(len(paths), 4))
 	s := newCanvas(columns*pitch, max(1, (len(paths)+columns-1)/columns)*(pitch+footer), 1.4)
 	for i, path := range paths {
@@ -36,8 +41,8 @@ func Paths(maze *solver.Maze, paths []solver.Path, shortest int) *scene.Scene {
 		g := s.miniature(maze, path, r)
 		g.ends()
 		at := pt(centre(r).X, g.bounds.Max.Y+44)
-		s.write(strconv.Itoa(path.Moves()), sized(font.Bold, 46), at, scene.Centre, ink.Text)
-		if path.Moves() == shortest {
+		s.write(strconv.Itoa(maze.PathCost(path)), sized(font.Bold, 46), at, scene.Centre, ink.Text)
+		if maze.PathCost(path) == least {
 			s.badge(scene.Tick, 0, at.Add(pt(60, 0)), 40, ink.AnswerLine)
 		}
 	}

@@ -55,10 +55,14 @@ func (s *canvas) item(entry board.Entry, at point) {
 }
 
 func operationName(step board.Operation) string {
-	if step.Adds {
-		return "push " + step.Item
+	add, take := "enqueue", "dequeue"
+	if step.After.Shape == board.Stack {
+		add, take = "push", "pop"
 	}
-	return "pop"
+	if step.Adds {
+		return add + " " + step.Item
+	}
+	return take
 }
 
 func stackSteps(steps []board.Operation) *scene.Scene {

@@ -86,7 +86,7 @@ func (l *Language) measured(m measure, search Search, others []Search) Entry {
 	case search.Complete() && m.ofPath && search.Path == nil:
 		return Entry{Text: l.tableWord("none", nil)}
 	case search.Complete():
-	case m.ofPath && search.Path == nil:
+	case m.ofPath && (search.Path == nil || m.heading == "cost"): // a shorter path, found later, may cost more
 		return Entry{Text: l.tableWord("unknown", nil)}
 	case m.ofPath:
 		return Entry{Text: l.tableWord("at-most", Args{"n": text})}

@@ -100,7 +100,11 @@ func (p *Picture) Metadata(l *Language) scene.Metadata {
 	if p.Run != nil {
 		args["title"] = p.Run.Title(l)
 	}
-	return scene.Metadata{Title: l.Say("picture."+p.topic+".title", args), Description: l.Say("picture."+p.topic+".shows", args), Copyright: l.Credit()}
+	shows := "picture." + p.topic + ".shows"
+	if p.Maze != nil && p.Maze.Maze != nil && p.Maze.Costs != nil {
+		shows = l.firstKey(shows+"-costs", shows)
+	}
+	return scene.Metadata{Title: l.Say("picture."+p.topic+".title", args), Description: l.Say(shows, args), Copyright: l.Credit()}
 }
 
 // mostToPicture bounds the steps or cells of a picture that labels each of them.
@@ -143,12 +147,14 @@ func (p *Picture) ofRun() error {
 	s := r.Searches[0]
 	p.Maze, p.Path, p.Key = r.Maze, "pictures/"+r.ID()+"/"+string(p.Kind), r.Key()
 	p.args = Args{
-		"maze": r.Maze.Name, "order": s.Order.String(), "visits": Thousands(s.Visits), "nodes": Thousands(s.Pushes), "paths": Thousands(s.Paths),
+		"maze": r.Maze.Name, "order": s.Order.String(), "visits": Thousands(s.Visits), "paths": Thousands(s.Paths),
 		"cost": Thousands(s.Maze.PathCost(s.Path)),
 	}
 	switch p.Kind {
 	case TreeKind:
-		p.Scene = func() *scene.Scene { return layout.Tree(s.tree()) }
+		nodes := s.tree()
+		p.args["nodes"] = Thousands(len(nodes))
+		p.Scene = func() *scene.Scene { return layout.Tree(nodes) }
 	case SummaryKind:
 		if p.Scene = func() *scene.Scene { return layout.Maze(s.summary()) }; !s.numbersVisits() {
 			p.topic = "region"
@@ -157,7 +163,7 @@ func (p *Picture) ofRun() error {
 		if s.Kept == nil || s.Paths > solver.KeptPaths {
 			return fmt.Errorf("a sheet of paths needs a backtracking run that finds 1 to %d; %s finds %d", solver.KeptPaths, r.ID(), s.Paths)
 		}
-		p.Scene = func() *scene.Scene { return layout.Paths(s.Maze, s.Kept, s.Path.Moves()) }
+		p.Scene = func() *scene.Scene { return layout.Paths(s.Maze, s.Kept) }
 	}
 	return nil
 }

@@ -199,7 +199,7 @@ func TestAPartingSaysWhatWentWrong(t *testing.T) {
 	for reference, want := range map[string]string{
 		"open-3x3/bfs+mark-late":          "(1, 1) is already waiting",
 		"poj-3984/stack-dfs+no-marks":     "has met (0, 0) before",
-		"poj-3984/bfs+marks-first":        "the mark of (0, -1), which is off the grid",
+		"poj-3984/bfs+marks-first":        "reads off the grid. It asks for the mark of (0, -1)",
 		"rescue/backtrack+start-unmarked": "(0, 0) is already on the path",
 		"open-2x2/backtrack+no-unmark":    "(1, 1) still has the mark",
 		"open-3x3/bfs+wrong-end":          "(0, 1) has waited longest, but the wrong program takes (1, 0)",
