@@ -19,7 +19,7 @@ import (
 type Request struct {
 	Maze       *story.Maze
 	File       string           // as typed; "" for standard input or a sample
-	Reading    mazefile.Options // as typed
+	Reading    mazefile.Options // as typed, over those in the file's NAME.flags
 	Algorithms []*solver.Algorithm
 	Order      solver.Order // zero for each algorithm's own
 	Exhaust    bool
@@ -87,14 +87,18 @@ func (c Choices) Request(defaults []*solver.Algorithm, log *Log) (r Request, err
 			return r, err
 		}
 	}
-	r.Maze, err = c.readMaze()
+	if c.Maze != "-" && isFile(c.Maze) {
+		if c, err = c.withFlagsFile(log); err != nil {
+			return r, err
+		}
+		r.File = c.Maze
+	}
+	r.Reading = c.Reading
+	r.Maze, err = c.readMaze(log)
 	if refusal, ok := errors.AsType[*mazefile.Error](err); ok && c.Rerun != nil {
 		return r, errors.New(refusal.Worded(c.Rerun))
 	} else if err != nil {
 		return r, err
-	}
-	if r.Reading = c.Reading; c.Maze != "-" && isFile(c.Maze) {
-		r.File = c.Maze
 	}
 	r.Maze.Budget = cmp.Or(c.Budget, r.Maze.Budget)
 	log.Note(fmt.Sprintf("%s: %s", r.Maze.Name, r.Maze.Account))
@@ -116,8 +120,29 @@ func isFile(name string) bool {
 	return err == nil && !info.IsDir()
 }
 
-func (c Choices) readMaze() (*story.Maze, error) {
-	samples := story.NewLibrary(story.BuiltIn)
+// withFlagsFile adds what the NAME.flags beside the maze's file says, as a lesson would.
+func (c Choices) withFlagsFile(log *Log) (Choices, error) {
+	flags, err := story.FlagsBeside(c.Maze)
+	if flags.File != "" {
+		log.Note("using the flags in " + flags.File)
+	}
+	c.Reading, c.Budget = flags.Reading.With(c.Reading), cmp.Or(c.Budget, flags.Budget)
+	return c, err
+}
+
+// library has the mazes of the course that the user is in, if it has this one, and otherwise the samples.
+func (c Choices) library(log *Log) *story.Library {
+	if course := OpenCourse(""); course.Dir != story.BuiltIn.Dir && !isFile(c.Maze) {
+		if own := story.NewLibrary(course); own.Has(c.Maze) {
+			log.Note("using the maze of the course that this folder belongs to")
+			return own
+		}
+	}
+	return story.NewLibrary(story.BuiltIn)
+}
+
+func (c Choices) readMaze(log *Log) (*story.Maze, error) {
+	samples := c.library(log)
 	choices := "give a file, - for standard input, or a sample: " + strings.Join(samples.Names(), ", ")
 	switch {
 	case c.Maze == "":

@@ -3,8 +3,11 @@
 package story
 
 import (
+	"io/fs"
 	"maps"
+	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 
@@ -14,7 +17,7 @@ import (
 var (
 	notAMaze  = regexp.MustCompile(`(?i)^([.#]|~\$)|~$|\.(md|markdown|ya?ml|pdf|pptx|docx|bak|orig|swp)$`)
 	plainMaze = regexp.MustCompile(`(?i)\.(txt|csv|tsv|map|maze|lay)$`)
-	flagsFile = regexp.MustCompile(`(?i)^(.+)\.flags(\.txt)?$`)
+	flagsFile = regexp.MustCompile(`(?i)^(.+)\.flags?(\.txt)?$`)
 )
 
 func isCourseFolder(dir string) bool {
@@ -77,4 +80,17 @@ func doubt(file string) int {
 		return 2
 	}
 	return 1
+}
+
+// FlagsBeside reads the NAME.flags in the folder of a maze's file, if there is one.
+func FlagsBeside(file string) (MazeFlags, error) {
+	dir, base := filepath.Dir(file), filepath.Base(file)
+	folder := Course{FS: os.DirFS(dir), Dir: dir}
+	entries, _ := fs.ReadDir(folder, ".") // a folder may give up a file and not its list
+	for _, entry := range entries {
+		if match := flagsFile.FindStringSubmatch(entry.Name()); match != nil && (match[1] == base || match[1] == stem(base)) {
+			return readFlags(folder, entry.Name())
+		}
+	}
+	return MazeFlags{}, nil
 }

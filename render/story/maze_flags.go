@@ -84,7 +84,7 @@ func (l *Library) flagsFor(name, file string) string {
 }
 
 func (l *Library) readFile(name, file string, overrides mazefile.Options) (_ *Maze, account mazefile.Account, err error) {
-	var flags mazeFlags
+	var flags MazeFlags
 	if l.flags[name] != nil {
 		if flags, err = readFlags(l.course, l.flagsFor(name, file)); err != nil {
 			return nil, account, err
@@ -95,17 +95,18 @@ func (l *Library) readFile(name, file string, overrides mazefile.Options) (_ *Ma
 		return nil, account, fmt.Errorf("can't read %s: %w", l.course.Name(file), errors.Unwrap(err))
 	}
 	defer source.Close()
-	maze, account, err := mazefile.Load(source, l.course.Name(file), flags.reading.With(overrides))
+	maze, account, err := mazefile.Load(source, l.course.Name(file), flags.Reading.With(overrides))
 	if err != nil {
 		return nil, account, err
 	}
-	return &Maze{Maze: maze, Name: name, Account: account, Budget: flags.budget}, account, nil
+	return &Maze{Maze: maze, Name: name, Account: account, Budget: flags.Budget}, account, nil
 }
 
-// mazeFlags is what a NAME.flags file says.
-type mazeFlags struct {
-	reading mazefile.Options
-	budget  int
+// MazeFlags is what a NAME.flags file says.
+type MazeFlags struct {
+	File    string
+	Reading mazefile.Options
+	Budget  int
 }
 
 var (
@@ -113,7 +114,7 @@ var (
 	runFlag    = regexp.MustCompile(`(?:^|\s)(--(?:algo|order|exhaust))\b`)
 )
 
-func readFlags(course Course, file string) (flags mazeFlags, err error) {
+func readFlags(course Course, file string) (flags MazeFlags, err error) {
 	text, err := course.readText(file)
 	if err != nil {
 		return flags, err
@@ -121,18 +122,19 @@ func readFlags(course Course, file string) (flags mazeFlags, err error) {
 	if flags, err = parseFlags(string(text)); err != nil {
 		return flags, fmt.Errorf("%s: %w", course.Name(file), err)
 	}
+	flags.File = course.Name(file)
 	return flags, nil
 }
 
-func parseFlags(text string) (flags mazeFlags, err error) {
+func parseFlags(text string) (flags MazeFlags, err error) {
 	if match := runFlag.FindStringSubmatch(text); match != nil {
 		return flags, fmt.Errorf("a lesson says %s in the name of a run, as in ring/bfs-urdl or ring/stack-dfs-exhaust", match[1])
 	}
 	for _, match := range budgetFlag.FindAllStringSubmatch(text, -1) {
-		if flags.budget, err = strconv.Atoi(match[1]); err != nil || flags.budget < 1 {
+		if flags.Budget, err = strconv.Atoi(match[1]); err != nil || flags.Budget < 1 {
 			return flags, errors.New("--budget takes a number of calls, 1 or more")
 		}
 	}
-	flags.reading, err = mazefile.ParseLine(budgetFlag.ReplaceAllString(text, " "))
+	flags.Reading, err = mazefile.ParseLine(budgetFlag.ReplaceAllString(text, " "))
 	return flags, err
 }
