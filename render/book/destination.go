@@ -58,7 +58,7 @@ func (to destination) writeFile(write func(io.Writer) error) error {
 		return fmt.Errorf("%s is not a plain file; a %s is one file, so give it a name", to.out, to.format)
 	}
 	if err == nil && !to.force && (!info.Mode().IsRegular() || !deck.Sealed(to.out, to.format)) {
-		return suggestForce(outdir.NotOurs(to.out))
+		return fmt.Errorf("won't overwrite %s: it has been edited, or this version of mazebook did not write it; add --force to replace it", to.out)
 	}
 	return outdir.WriteFile(to.out, func(w io.Writer) error { return deck.Seal(w, to.format, write) })
 }

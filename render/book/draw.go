@@ -90,7 +90,7 @@ func drawInto(site *page.Site, request Request, runs []*story.Run, to Target, sh
 	case earlier != nil && earlier.Source == now.Source && now.Source != "":
 		to.Log.Note(fmt.Sprintf("%s has changed, so its pictures in %s are replaced", request.File, to.Out))
 	default:
-		return fmt.Errorf("%s %w called %s, from another file or with other flags; choose another --out, or remove them with `mazebook clean --out`",
+		return fmt.Errorf("%s %w called %s, not known to come from this file and these flags; choose another --out, or remove them with `mazebook clean --out`",
 			to.Out, errTaken, maze.Name)
 	}
 

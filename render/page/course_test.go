@@ -96,7 +96,7 @@ func TestARegionalLanguageHasItsLanguagesWords(t *testing.T) {
 func TestFrontMatter(t *testing.T) {
 	site, err := read(map[string]string{
 		"en/1-a.md": "---\ntitle: From above\nauthor: Li\n---\nFirst.",
-		"en/2-b.md": "---\ndraft: true\n---\n# Exam",
+		"en/2-b.md": "---\nDraft: true\n---\n# Exam",
 		"en/3-c.md": "---\n\n# C\n\n---\n",
 	})
 	if err != nil {

@@ -29,8 +29,13 @@ func cutFrontMatter(source []byte) (matter frontMatter, rest []byte, err error) 
 	if match == nil {
 		return nil, source, nil
 	}
-	if err := yaml.Unmarshal(match[1], &matter); err != nil {
+	var written frontMatter
+	if err := yaml.Unmarshal(match[1], &written); err != nil {
 		return nil, nil, errors.New(`the front matter between the --- lines is not YAML; put its values in quotes, as in title: "A: B", or delete it`)
+	}
+	matter = frontMatter{}
+	for key, value := range written {
+		matter[strings.ToLower(key)] = value
 	}
 	return matter, append(bytes.Repeat([]byte("\n"), bytes.Count(match[0], []byte("\n"))), source[len(match[0]):]...), nil
 }

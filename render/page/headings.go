@@ -30,7 +30,13 @@ func (l *lesson) nameHeadings() {
 		if lines := n.Lines(); lines.Len() > 0 {
 			lastLine = lines.At(lines.Len() - 1)
 		}
-		n.SetAttributeString("id", ids.Generate(lastLine.Value(l.source), ast.KindHeading))
+		var words []byte
+		for _, remark := range descendants[*ast.RawHTML](n) { // an id is published, and a comment is not
+			if end := remark.Segments.At(remark.Segments.Len() - 1); end.Start >= lastLine.Start {
+				words, lastLine.Start = append(words, l.source[lastLine.Start:end.Start]...), end.Stop
+			}
+		}
+		n.SetAttributeString("id", ids.Generate(append(words, lastLine.Value(l.source)...), ast.KindHeading))
 	}
 }
 

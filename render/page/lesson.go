@@ -65,8 +65,8 @@ func (l *lesson) fail(offset int, err error) {
 func (l *lesson) read() {
 	l.key = l.key.With(l.Title, string(l.source))
 	l.document = l.markdown.Parser().Parse(text.NewReader(l.source))
-	l.dropComments()
 	l.nameHeadings()
+	l.dropComments()
 	l.readChildren(l.document)
 	l.leaveOffSlides()
 	l.takeTitle()

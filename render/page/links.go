@@ -44,6 +44,9 @@ func (l *lesson) resolveLinks() {
 		if image, ok := node.(*ast.Image); ok && file != "" {
 			l.pictureFiles[image] = file
 		}
+		if _, isLink := node.(*ast.Link); isLink && l.site.hasFile(file) && strings.HasPrefix(file, "programs/") {
+			node.SetAttributeString("download", []byte(path.Base(file)))
+		}
 		*destination = []byte(escapeAgain.Replace(target))
 	}
 }
@@ -80,7 +83,8 @@ func (l *lesson) resolveLink(written string) (target, file string, err error) {
 	if address.Path != "" {
 		file = path.Join(path.Dir(l.file), address.Path)
 		if page = l.site.page(l.book.pagePath(file)); page == nil {
-			return l.URL("files/"+file) + fragment, file, l.book.copyFile(file)
+			copied, err := l.book.copyFile(file)
+			return l.URL(copied) + fragment, file, err
 		}
 	}
 	if fragment != "" && !page.hasAnchor(address.Fragment) {
@@ -107,28 +111,27 @@ func cutStep(fragment string) (id string, step int, ok bool) {
 }
 
 // copyFile publishes a file that a lesson links to. A lesson's source is never one, since it holds comments.
-func (b *book) copyFile(file string) error {
+func (b *book) copyFile(file string) (copied string, err error) {
 	if !fs.ValidPath(file) {
-		return fmt.Errorf("it leads out of %s; copy the file into the course", b.course.Dir)
+		return "", fmt.Errorf("it leads out of %s; copy the file into the course", b.course.Dir)
 	}
 	content, err := b.course.ReadPublic(file)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("there is no such page or file in %s", b.course.Dir)
+		return "", fmt.Errorf("there is no such page or file in %s", b.course.Dir)
 	case err != nil:
-		return err
+		return "", err
 	case story.IsMarkdown(file):
-		return fmt.Errorf("%s is not one of the pages being published", b.course.Name(file))
+		return "", fmt.Errorf("%s is not one of the pages being published", b.course.Name(file))
 	}
-	copied := "files/" + file
+	if copied = "files/" + file; strings.HasPrefix(file, "programs/") && utf8.Valid(content) {
+		copied, content = file, []byte(code.Clean(string(content))) // as {{program}} offers it
+	}
 	for _, other := range b.Files {
 		if other.Path != copied && onAnyDisk(other.Path) == onAnyDisk(copied) {
-			return fmt.Errorf("another link is to %s, which is the same file on some disks; use one spelling, or rename one", strings.TrimPrefix(other.Path, "files/"))
+			return "", fmt.Errorf("another link is to %s, which is the same file on some disks; use one spelling, or rename one", strings.TrimPrefix(other.Path, "files/"))
 		}
 	}
-	if strings.HasPrefix(file, "programs/") && utf8.Valid(content) {
-		content = []byte(code.Clean(string(content)))
-	}
 	b.addCopy(copied, content)
-	return nil
+	return copied, nil
 }

@@ -204,3 +204,17 @@ func TestALessonInOneLanguageLinksToTheOtherFrontPage(t *testing.T) {
 		}
 	}
 }
+
+func TestACommentInAHeadingStaysOutOfItsID(t *testing.T) {
+	got := html(t, map[string]string{"en/a.md": "# A\n\n## Quiz<!-- it is secret --> one <!-- secret -->\n"}, "en/a.html")
+	if strings.Contains(got, "secret") || !strings.Contains(got, `id="quiz-one"`) {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestALinkToAProgramSavesIt(t *testing.T) {
+	got := html(t, map[string]string{"en/a.md": "# A\n\n[it](../programs/x.c)", "programs/x.c": "int x;\n"}, "en/a.html")
+	if !strings.Contains(got, `href="../programs/x.c" download="x.c"`) {
+		t.Errorf("got %s", got)
+	}
+}

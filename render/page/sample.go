@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
+
 	"mazebook/render/code"
 	"mazebook/render/story"
 	"mazebook/solver"
 	"mazebook/solver/judge"
-	"slices"
-	"strings"
 )
 
 // sample is an input and what a program prints for it.

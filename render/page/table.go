@@ -98,7 +98,7 @@ func resolveRing(l *lesson, args []string) (element, error) {
 	}
 	wrap, err := run.Step("wrap")
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("no queue wraps round its array in %s; use bfs on a larger maze", run.ID())
 	}
 	return table{"ring", func() tableData {
 		t := tableData{Caption: l.T("ring.title", "maze", run.Maze.Name), Head: []string{l.T("trace.step")}}

@@ -166,8 +166,14 @@ func (r *Run) Step(name string) (int, error) {
 			return step, nil
 		}
 	}
-	return 0, fmt.Errorf("%s has no step %q; give a number up to %d, first, last, parting, or a moment that occurs in it (%s), with -2, -3 for later ones",
-		r.ID(), name, r.Steps, strings.Join(solver.MomentNames[:], ", "))
+	occurring := slices.DeleteFunc(slices.Clone(solver.MomentNames[:]), func(moment string) bool {
+		return !slices.ContainsFunc(r.Tracks, func(t Track) bool { _, occurs := t.Moment(moment); return occurs })
+	})
+	if r.parting > 0 {
+		occurring = append(occurring, "parting")
+	}
+	return 0, fmt.Errorf("%s has no step %q; give a number up to %d, first, last, or one of its moments (%s), with -2, -3 for later ones",
+		r.ID(), name, r.Steps, strings.Join(occurring, ", "))
 }
 
 // Complete reports whether every search ran to its end.
