@@ -50,7 +50,7 @@ type diff struct {
 func (diff) templateName() string { return "diff" }
 
 func resolveDiff(l *lesson, args []string) (element, error) {
-	twins := code.RightTwins()
+	twins := code.RightListings()
 	if twins[args[0]] == "" {
 		return nil, fmt.Errorf("no wrong program is called %q; there are %s", args[0], strings.Join(slices.Sorted(maps.Keys(twins)), ", "))
 	}

@@ -60,6 +60,9 @@ func NewRun(maze *Maze, jobs ...solver.Job) *Run {
 // FewKeys picks the n key steps that matter most, in order.
 func (r *Run) FewKeys(n int) []int { return sorted(slices.Clone(r.ranked[:min(n, len(r.ranked))])) }
 
+// RankedKeys lists the key steps, the most telling first.
+func (r *Run) RankedKeys() []int { return slices.Clone(r.ranked) }
+
 // ID is the run's folder under frames/.
 func (r *Run) ID() string { return r.Maze.Folder() + "/" + r.Name }
 
