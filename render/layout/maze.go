@@ -11,7 +11,7 @@ import (
 )
 
 // maze draws a grid with all that is on it.
-func (s *canvas) maze(content *board.Grid, area rect, axes bool) grid {
+func (s *canvas) maze(content *board.Grid, area rect, axes bool) {
 	s.group(MazeGroup)
 	g := s.newGrid(content, area, axes)
 	s.current().Area = g.bounds
@@ -31,7 +31,6 @@ func (s *canvas) maze(content *board.Grid, area rect, axes bool) grid {
 	if g.Verdict != nil {
 		g.verdict()
 	}
-	return g
 }
 
 func (g grid) changed() {

@@ -54,12 +54,13 @@ type Frame struct {
 func pictureOf(s *scene.Scene, meta scene.Metadata, alt string) Picture {
 	p := Picture{Width: s.Width, Height: s.Height, Grids: []Box{}, Heading: meta.Title, Caption: meta.Description, Alt: alt}
 	for _, maze := range s.Named(layout.MazeGroup) {
-		p.Grids = append(p.Grids, boxOf(maze.Area))
+		p.Grids = append(p.Grids, BoxOf(maze.Area))
 	}
 	return p
 }
 
-func boxOf(r image.Rectangle) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
+// BoxOf converts a rectangle.
+func BoxOf(r image.Rectangle) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
 
 func (e *Engine) encode(s *scene.Scene, theme ink.Theme, meta scene.Metadata, format Format) (Reply, error) {
 	switch format {
@@ -98,7 +99,7 @@ func (e *Engine) drawFrame(s *session, step int, view story.View, format Format)
 	}
 	if view.Kind == story.Figure {
 		for _, panel := range layout.FigurePanels(tick.Boards) {
-			frame.Panels = append(frame.Panels, boxOf(panel))
+			frame.Panels = append(frame.Panels, BoxOf(panel))
 		}
 	}
 	file, err := e.encode(drawn, view.Theme, meta, format)

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -25,19 +24,15 @@ func (s shape) Across() int {
 }
 func (s shape) Down() int { return (len(s.Panels) + s.Across() - 1) / s.Across() }
 
-func areaOf(r image.Rectangle) live.Box {
-	return live.Box{X: r.Min.X, Y: r.Min.Y, Width: r.Dx(), Height: r.Dy()}
-}
-
 func shapeOf(run *story.Run) shape {
 	first := run.At(1)
 	drawn := run.Scene(first, story.View{})
 	s := shape{Width: drawn.Width, Height: drawn.Height}
 	for _, maze := range drawn.Named(layout.MazeGroup) {
-		s.Grids = append(s.Grids, areaOf(maze.Area))
+		s.Grids = append(s.Grids, live.BoxOf(maze.Area))
 	}
 	for _, panel := range layout.FigurePanels(first.Boards) {
-		s.Panels = append(s.Panels, areaOf(panel))
+		s.Panels = append(s.Panels, live.BoxOf(panel))
 	}
 	return s
 }

@@ -84,7 +84,7 @@ var searchFacts = facts[Search]{
 	"marked":         func(s Search) Fact { return number(s.Marked) },
 	"order":          func(s Search) Fact { return word(s.Order.String()) },
 	"path":           func(s Search) Fact { return cells(solver.Pack(s.Path)) },
-	"visited":        func(s Search) Fact { return cells(solver.Pack(s.Job.Visited())) },
+	"visited":        func(s Search) Fact { return cells(solver.Pack(s.Visited())) },
 	"fewest-moves":   func(s Search) Fact { fewest, _ := s.movesRange(); return numberOrNone(fewest) },
 	"most-moves":     func(s Search) Fact { _, most := s.movesRange(); return numberOrNone(most) },
 	"layered-orders": func(s Search) Fact { return number(s.LayeredOrders()) },

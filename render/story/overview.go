@@ -46,7 +46,7 @@ func (s Search) summary() *board.Grid {
 	g := board.Marked(s.Maze, last.Marks)
 	g.Set(last.Held, board.Waiting)
 	if s.numbersVisits() {
-		visited := distinct(s.Job.Visited())
+		visited := distinct(s.Visited())
 		g.Set(solver.Pack(visited), board.Done)
 		g.Labels = make([]board.Label, len(g.Roles))
 		for i, cell := range visited {

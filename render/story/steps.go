@@ -18,4 +18,4 @@ func (r *Run) Small() error {
 func (s Search) states() []*solver.State { return slices.Collect(s.Trace(solver.FirstSteps(s.Steps))) }
 
 // Visited lists the cells in the order of their first visits. The run must be Small.
-func (r *Run) Visited() []solver.Cell { return distinct(r.Searches[0].Job.Visited()) }
+func (r *Run) Visited() []solver.Cell { return distinct(r.Searches[0].Visited()) }
