@@ -39,6 +39,7 @@ var (
 
 const (
 	labelSize, labelHeight = 28, 56
+	keySize                = 32
 	indent                 = 56 // of each level of a list
 	// smallest is how far text or an exhibit may shrink so that they can share a slide.
 	smallest = 0.74
@@ -47,10 +48,11 @@ const (
 // arranged is a slide with everything in its place.
 type arranged struct {
 	Slide
-	Master              *master
-	TitleSize, TextSize int
-	Box, LabelBox       image.Rectangle // of the exhibit, and of its label
-	ease                float64         // the scale of whatever had to shrink most
+	Master                *master
+	TitleSize, TextSize   int
+	Box, LabelBox, KeyBox image.Rectangle // of the exhibit, its label and its key
+	room                  image.Point     // for the exhibit
+	ease                  float64         // the scale of whatever had to shrink most
 }
 
 func arrange(s Slide) arranged {
@@ -77,13 +79,27 @@ func (m *master) arrange(s Slide) arranged {
 		a.ease = float64(a.TextSize) / float64(m.Text.Size)
 	}
 	if s.Exhibit != nil {
-		size, scale := s.Exhibit.fit(m.room.Size())
-		_, alone := s.Exhibit.fit(exhibitMaster.room.Size())
-		a.Box, a.ease = centred(size, m.room), min(a.ease, scale/alone)
-		a.LabelBox = xywh(m.room.Min.X, a.Box.Max.Y+8, m.room.Dx(), labelHeight)
+		room := m.roomAbove(s.Key)
+		size, scale := s.Exhibit.fit(room.Size())
+		_, alone := s.Exhibit.fit(exhibitMaster.roomAbove(s.Key).Size())
+		a.room, a.Box, a.ease = room.Size(), centred(size, room), min(a.ease, scale/alone)
+		a.LabelBox = xywh(room.Min.X, a.Box.Max.Y+8, room.Dx(), labelHeight)
+		a.KeyBox = xywh(room.Min.X, a.LabelBox.Max.Y, room.Dx(), m.room.Max.Y-room.Max.Y)
 	}
 	return a
 }
+
+// roomAbove is what a key leaves for its exhibit.
+func (m *master) roomAbove(key string) image.Rectangle {
+	room := m.room
+	if key != "" {
+		room.Max.Y -= min(textHeight([]Paragraph{Plain(key)}, keySize, room.Dx()), room.Dy()/2)
+	}
+	return room
+}
+
+// KeySize is smaller than usual only for a key that would take half the slide.
+func (a arranged) KeySize() int { return textBox{a.KeyBox, keySize}.fit([]Paragraph{Plain(a.Key)}) }
 
 // LabelSize keeps the label on its one line.
 func (a arranged) LabelSize() int {
@@ -143,12 +159,12 @@ func (p Paragraph) width(size int) (width int) {
 // Paginate spreads what would crowd one slide over several. The first keeps the notes.
 func Paginate(s Slide) (slides []Slide) {
 	add := func(text []Paragraph, exhibit Exhibit) {
-		next := Slide{Title: s.Title, Label: s.Label}
+		next := Slide{Title: s.Title, Label: s.Label, Key: s.Key}
 		if len(slides) == 0 {
 			next = s
 		}
 		if next.Text, next.Exhibit = text, exhibit; exhibit == nil {
-			next.Label = ""
+			next.Label, next.Key = "", ""
 		}
 		slides = append(slides, next)
 	}
@@ -163,13 +179,13 @@ func Paginate(s Slide) (slides []Slide) {
 		exhibits = []Exhibit{e}
 	}
 	text := s.Text
-	if len(exhibits) > 0 && roomy(text, exhibits[0]) {
+	if len(exhibits) > 0 && roomy(Slide{Text: text, Exhibit: exhibits[0], Key: s.Key}) {
 		add(text, exhibits[0])
 		text, exhibits = nil, exhibits[1:]
 	}
 	for len(text) > 0 || len(slides)+len(exhibits) == 0 {
 		count := min(len(text), mostParagraphs)
-		for count > 1 && !roomy(text[:count], nil) {
+		for count > 1 && !roomy(Slide{Text: text[:count]}) {
 			count--
 		}
 		add(text[:count], nil)
@@ -184,6 +200,6 @@ func Paginate(s Slide) (slides []Slide) {
 // A slide's text is at most about 70 words of English.
 const mostParagraphs, mostEms = 7, 210
 
-func roomy(text []Paragraph, exhibit Exhibit) bool {
-	return len(text) <= mostParagraphs && Ems(text) <= mostEms && arrange(Slide{Text: text, Exhibit: exhibit}).ease >= smallest
+func roomy(s Slide) bool {
+	return len(s.Text) <= mostParagraphs && Ems(s.Text) <= mostEms && arrange(s).ease >= smallest
 }

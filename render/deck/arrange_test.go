@@ -43,7 +43,7 @@ func TestPaginateLosesNothingAndCrowdsNoSlide(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	words := func(most int) string { return strings.Repeat("word ", random.IntN(most+1)) }
 	for range 150 {
-		slide, lines, rows := Slide{Notes: "notes"}, 0, 0
+		slide, lines, rows := Slide{Notes: "notes", Key: words(random.IntN(2) * 40)}, 0, 0
 		for range random.IntN(12) {
 			slide.Text = append(slide.Text, Plain(words(40)))
 		}
@@ -59,6 +59,9 @@ func TestPaginateLosesNothingAndCrowdsNoSlide(t *testing.T) {
 			a := arrange(s)
 			if a.ease < smallest || Ems(s.Text) > mostEms || !a.Box.In(image.Rectangle{Max: page}) || a.Text != nil && a.Box.Overlaps(a.Master.Text.Rectangle) {
 				t.Fatalf("slide %d is crowded: %+v", i, a)
+			}
+			if s.Key != "" && (!a.KeyBox.In(image.Rectangle{Max: page}) || a.KeyBox.Overlaps(a.Box)) {
+				t.Fatalf("slide %d has no room for its key: %+v", i, a)
 			}
 			if (s.Notes != "") != (i == 0) {
 				t.Fatalf("slide %d has the notes %q", i, s.Notes)

@@ -3,6 +3,7 @@ package deck
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,17 +14,28 @@ import (
 // Chinese reports whether TeX needs Chinese fonts. Lang cannot tell: an English caption may name a maze in Chinese.
 func (s source) Chinese() bool {
 	return slices.ContainsFunc(s.Pages, func(p sourcePage) bool {
-		return strings.ContainsFunc(p.Title+p.Label+p.Notes+p.TeXText()+p.TeXExhibit(), func(r rune) bool { return unicode.Is(unicode.Han, r) })
+		return strings.ContainsFunc(p.Title+p.Label+p.Key+p.Notes+p.TeXText()+p.TeXExhibit(), func(r rune) bool { return unicode.Is(unicode.Han, r) })
 	})
 }
 
 // uprightQuotes is for code that has been escaped.
 var uprightQuotes = strings.NewReplacer(`'`, `\textquotesingle{}`, `\string"`, `\textquotedbl{}`)
 
+// afterChinese finds where other text follows Chinese. CJKutf8 breaks lines only between two Chinese characters.
+var afterChinese = regexp.MustCompile(`([\p{Han}、，；：。？！])([\w(])|([、，；：])$`)
+
+// texBreaks lets a line end after Chinese, and never inside a cell, where TeX would also break at a minus.
+func texBreaks(tex string) string {
+	return cellText.ReplaceAllString(afterChinese.ReplaceAllString(tex, `$1$3\allowbreak{}$2`), `\mbox{$0}`)
+}
+
+// TeXKey is the exhibit's key.
+func (p sourcePage) TeXKey() string { return texSpans(Plain(p.Key)) }
+
 func texSpans(p Paragraph) string {
 	var tex strings.Builder
 	for _, span := range p.Spans {
-		text := texEscaper.Replace(spaced(span.Text))
+		text := texBreaks(texEscaper.Replace(spaced(span.Text)))
 		if span.Code {
 			text = uprightQuotes.Replace(text)
 		}
@@ -73,10 +85,10 @@ func (p sourcePage) TeXText() string {
 func (p sourcePage) TeXExhibit() string {
 	switch e := p.Exhibit.(type) {
 	case Listing:
-		size, _ := e.setting(p.Master.room.Size())
+		size, _ := e.setting(p.room)
 		return fmt.Sprintf("\\begin{listing}{%d}{%d}\n%s\\end{listing}\n", p.Box.Dx(), size, texRows(e))
 	case Table:
-		return texTable(e, e.setting(p.Master.room.Size()))
+		return texTable(e, e.setting(p.room))
 	}
 	if p.Picture == "" {
 		return ""

@@ -38,6 +38,7 @@ type Slide struct {
 	Text    []Paragraph
 	Exhibit Exhibit
 	Label   string // names the exhibit, in small print beneath it
+	Key     string // says how to read the exhibit, beneath its label
 	Notes   string // for the speaker, a paragraph a line
 }
 

@@ -22,6 +22,17 @@ func spaced(s string) string {
 
 func oneLine(s string) string { return strings.TrimSpace(spaced(s)) }
 
+// cellText finds a cell such as (1, 2) or (−1, 0), in plain text or in LaTeX.
+var cellText = regexp.MustCompile(`\((?:[-−]|\\ensuremath\{-\})?\d+, (?:[-−]|\\ensuremath\{-\})?\d+\)`)
+
+// wholeCells keeps each cell on one line.
+func wholeCells(s string) string {
+	if !strings.Contains(s, ", ") { // most of a deck's texts are one number
+		return s
+	}
+	return cellText.ReplaceAllStringFunc(s, func(cell string) string { return strings.Replace(cell, " ", "\u00a0", 1) })
+}
+
 // lines splits s into one or more lines, each as oneLine leaves it.
 func lines(s string) []string {
 	split := strings.Split(strings.TrimSpace(s), "\n")

@@ -1,6 +1,9 @@
 package deck
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestEscapes(t *testing.T) {
 	markdownText := func(s string) string { return markdownSpans(Plain(s)) }
@@ -22,6 +25,20 @@ func TestEscapes(t *testing.T) {
 	} {
 		if got := c.escape(c.in); got != c.want {
 			t.Errorf("%q: got %q, want %q", c.in, got, c.want)
+		}
+	}
+}
+
+func TestLinesBreakBetweenCellsAndNotInThem(t *testing.T) {
+	text := "先(0, -1)、(−1, 0)。"
+	if got, want := texSpans(Plain(text)), `先\allowbreak{}\mbox{(0, -1)}、\allowbreak{}\mbox{(\ensuremath{-}1, 0)}。`; got != want {
+		t.Errorf("LaTeX: got %s, want %s", got, want)
+	}
+	var tree shapeTree
+	tree.run(text, style{})
+	for _, got := range []string{markdownSpans(Plain(text)), string(tree.out)} {
+		if !strings.Contains(got, "(0,\u00a0-1)、(−1,\u00a00)") {
+			t.Errorf("got %q", got)
 		}
 	}
 }

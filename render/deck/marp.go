@@ -11,7 +11,7 @@ import (
 func markdownSpans(p Paragraph) string {
 	var markdown strings.Builder
 	for _, span := range p.Spans {
-		text := markdownEscaper.ReplaceAllString(spaced(span.Text), `\$0`)
+		text := markdownEscaper.ReplaceAllString(wholeCells(spaced(span.Text)), `\$0`)
 		for _, style := range []struct {
 			on  bool
 			tag string
@@ -34,6 +34,9 @@ func (p sourcePage) MarkdownTitle() string { return markdownSpans(Plain(p.Title)
 
 // MarkdownLabel is the exhibit's label.
 func (p sourcePage) MarkdownLabel() string { return markdownSpans(Plain(p.Label)) }
+
+// MarkdownKey is the exhibit's key.
+func (p sourcePage) MarkdownKey() string { return markdownSpans(Plain(p.Key)) }
 
 // MarpNotes is the notes, safe inside a comment.
 func (p sourcePage) MarpNotes() string { return marpNote(p.Notes) }
@@ -62,9 +65,9 @@ func (p sourcePage) MarkdownText() string {
 func (p sourcePage) ExhibitSize() (size int) {
 	switch e := p.Exhibit.(type) {
 	case Listing:
-		size, _ = e.setting(p.Master.room.Size())
+		size, _ = e.setting(p.room)
 	case Table:
-		size = e.setting(p.Master.room.Size()).FontSize
+		size = e.setting(p.room).FontSize
 	}
 	return size
 }

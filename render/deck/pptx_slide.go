@@ -32,18 +32,24 @@ func (t *shapeTree) slide(s Slide, number int) *master {
 		t.put(endText)
 	}
 	t.exhibit(a)
-	if s.Label != "" {
-		t.beginShape("Label", true)
-		t.place(a.LabelBox, 0)
-		t.put(rectangle, `</p:spPr><p:txBody><a:bodyPr lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/><a:p><a:pPr algn="ctr"/>`)
-		t.run(s.Label, style{size: a.LabelSize(), ink: ink.Muted, coloured: true, onPaper: true})
-		t.put("</a:p>", endText)
-	}
+	t.smallPrint("Label", s.Label, a.LabelBox, a.LabelSize(), ink.Muted)
+	t.smallPrint("Key", s.Key, a.KeyBox, a.KeySize(), ink.Text)
 	if kinds.HasPageCount {
 		t.beginPlaceholder("Slide number", `type="sldNum" sz="quarter" idx="12"`, image.Rectangle{})
 		t.number(`<a:p><a:fld id="{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}" type="slidenum"><a:t>`, number, "</a:t></a:fld></a:p>"+endText)
 	}
 	return a.Master
+}
+
+func (t *shapeTree) smallPrint(name, text string, box image.Rectangle, size int, colour ink.Ink) {
+	if text == "" {
+		return
+	}
+	t.beginShape(name, true)
+	t.place(box, 0)
+	t.put(rectangle, `</p:spPr><p:txBody><a:bodyPr lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/><a:p><a:pPr algn="ctr"/>`)
+	t.run(text, style{size: size, ink: colour, coloured: true, onPaper: true})
+	t.put("</a:p>", endText)
 }
 
 // unless gives the zero value for what the layout says already, so that a template can say otherwise.
@@ -148,7 +154,7 @@ func (t *shapeTree) frame(f Frame) {
 
 // listing is one shape, in which a diff's lines are highlighted text.
 func (t *shapeTree) listing(l Listing, a arranged) {
-	size, _ := l.setting(a.Master.room.Size())
+	size, _ := l.setting(a.room)
 	t.beginShape("Listing", true)
 	t.place(a.Box, 0)
 	t.put(rectangle)
@@ -169,7 +175,7 @@ func (t *shapeTree) listing(l Listing, a arranged) {
 const tableStyle = "{9D7B029F-1A4E-4C11-8B5A-4D617A65626B}"
 
 func (t *shapeTree) table(table Table, a arranged) {
-	g := table.setting(a.Master.room.Size())
+	g := table.setting(a.room)
 	t.put("<p:graphicFrame><p:nvGraphicFramePr>")
 	t.identify("Table", a.Label)
 	t.put(`<p:cNvGraphicFramePr><a:graphicFrameLocks noGrp="1"/></p:cNvGraphicFramePr><p:nvPr/></p:nvGraphicFramePr><p:xfrm>`)

@@ -147,7 +147,7 @@ func TestPPTXFrameIsEditable(t *testing.T) {
 		t.Error("the title and caption are not placeholders that follow their layout")
 	}
 	wantText(t, title.allText(), "BFS", "poj-3984", "step 15 of 45")
-	wantText(t, caption.allText(), "(1, 2)", "(2, 2)")
+	wantText(t, caption.allText(), "(1,\u00a02)", "(2,\u00a02)")
 	if got := figure.find("cNvPr")[0].attr("descr"); got != maze.Alt(languages[0], tick) || slide.find("pic") != nil || len(named["Maze"].find("sp")) < 25 || len(named["Container"].find("sp")) < 3 {
 		t.Errorf("the maze and queue are not shapes with alt text: %q", got)
 	}
@@ -163,7 +163,7 @@ func TestPPTXFrameIsEditable(t *testing.T) {
 	if !strings.Contains(lit, "Push(next)") || strings.Contains(lit, "Pop") {
 		t.Errorf("the lit lines are %q", lit)
 	}
-	wantText(t, parseXML(t, parts["ppt/notesSlides/notesSlide1.xml"]).allText(), maze.Caption(languages[0], tick))
+	wantText(t, parseXML(t, parts["ppt/notesSlides/notesSlide1.xml"]).allText(), wholeCells(maze.Caption(languages[0], tick)))
 }
 
 func TestPPTXCellHoldsItsBorderAndLabel(t *testing.T) {

@@ -172,6 +172,8 @@ func (t *shapeTree) run(text string, s style) {
 	}
 	if s.code {
 		t.put(`<a:latin typeface="Consolas" pitchFamily="49"/>`)
+	} else {
+		text = wholeCells(text)
 	}
 	t.put("</a:rPr><a:t>", xmlSpaced(text), "</a:t></a:r>")
 }
