@@ -21,19 +21,25 @@ type lecturer struct {
 	code     code.Language
 	slides   []deck.Slide
 	errs     []error
-	seen     map[*story.Run][]int  // the steps that have had a slide
-	pictured map[string]deck.Slide // the latest slide with a picture of each maze
+	taught   map[string]bool                  // the ideas of the steps that have had a slide
+	endings  map[*blockDirective][]*story.Run // see showEndings
+	pictured map[string]deck.Slide            // the latest slide with a picture of each maze, or the snippet of each function
 
 	title   string // of the section
 	pointed bool   // the author has stated its points
 	told    bool   // some of its prose has been met
 	first   int    // its first slide
+	runs    map[*story.Run]*showing
+	named   map[string]*showing
 	next    deck.Slide
 }
 
 // lecture derives the lesson's deck.
 func (l *lesson) lecture(language code.Language, theme ink.Theme) (deck.Deck, error) {
-	t := &lecturer{lesson: l, code: language, title: l.Title, seen: map[*story.Run][]int{}, pictured: map[string]deck.Slide{}}
+	t := &lecturer{
+		lesson: l, code: language, title: l.Title,
+		taught: map[string]bool{}, endings: map[*blockDirective][]*story.Run{}, pictured: map[string]deck.Slide{},
+	}
 	t.cover()
 	blocks := l.blocks(l.document, language)
 	for len(blocks) > 0 {
@@ -46,7 +52,6 @@ func (l *lesson) lecture(language code.Language, theme ink.Theme) (deck.Deck, er
 	}
 	var pages []deck.Slide
 	for _, slide := range t.slides {
-		slide.Text = withWholeCells(slide.Text)
 		pages = append(pages, deck.Paginate(slide)...)
 	}
 	return deck.Deck{
@@ -64,7 +69,8 @@ func (t *lecturer) cover() {
 
 func (t *lecturer) section(blocks []ast.Node) {
 	t.first, t.told = len(t.slides), false
-	t.pointed = slices.ContainsFunc(blocks, func(n ast.Node) bool { return n.Kind() == kindPoint })
+	t.plan(blocks)
+	t.pointed = slices.ContainsFunc(blocks, isPoint)
 	if h, ok := blocks[0].(*ast.Heading); !ok {
 		blocks = t.opening(blocks)
 	} else if t.title, blocks = t.plainText(h, t.code), blocks[1:]; h.Level <= 2 {
@@ -72,6 +78,7 @@ func (t *lecturer) section(blocks []ast.Node) {
 	}
 	t.read(blocks)
 	t.flush()
+	t.showEndings(nil)
 }
 
 // opening gives the lesson's first paragraph a slide, and returns the other blocks.
@@ -126,16 +133,16 @@ func (t *lecturer) block(node ast.Node) {
 	case *point:
 		t.next.Text = append(t.next.Text, t.paragraph(n))
 	case *ast.Paragraph, *ast.TextBlock, *ast.Heading:
-		t.prose(t.paragraph(n))
+		t.prose(n)
 		t.images(n)
 	case *ast.List:
 		t.list(n)
 	case *extast.Table:
 		t.show(t.markdownTable(n), "")
 	case *ast.FencedCodeBlock:
-		t.show(snippetListing(string(n.Language(t.source)), string(n.Lines().Value(t.source))), "")
+		t.snippet(string(n.Language(t.source)), string(n.Lines().Value(t.source)))
 	case *ast.CodeBlock:
-		t.show(snippetListing("", string(n.Lines().Value(t.source))), "")
+		t.snippet("", string(n.Lines().Value(t.source)))
 	case *blockDirective:
 		if asAnswer(n) != nil {
 			t.answer(t.title+" · "+t.T("answer"), nil, n, deck.Slide{})
@@ -175,8 +182,10 @@ func (t *lecturer) note(prose string) {
 	slide.Notes = strings.TrimSpace(slide.Notes + "\n" + prose)
 }
 
-// prose goes to the notes. Where the author has stated no point, its key sentences stand in.
-func (t *lecturer) prose(paragraph deck.Paragraph) {
+// prose goes to the notes: those of the step that it cites, if it does. Where the author has stated no point,
+// its key sentences stand in.
+func (t *lecturer) prose(node ast.Node) {
+	paragraph := t.paragraph(node)
 	if paragraph.String() == "" {
 		return
 	}
@@ -189,7 +198,11 @@ func (t *lecturer) prose(paragraph deck.Paragraph) {
 		}
 	}
 	t.told = true
-	t.note(paragraph.String())
+	if cited := t.slideCited(node); cited != nil {
+		cited.Notes = strings.TrimSpace(cited.Notes + "\n" + paragraph.String())
+	} else {
+		t.note(paragraph.String())
+	}
 }
 
 // add ends the slide that was being gathered.

@@ -2,6 +2,7 @@ package page
 
 import (
 	"path"
+	"regexp"
 	"strings"
 
 	"mazebook/render/code"
@@ -18,6 +19,17 @@ func tokenListing(syntax string, lines [][]code.Token) deck.Listing {
 
 func snippetListing(syntax, source string) deck.Listing {
 	return tokenListing(syntax, fenced(syntax, strings.ReplaceAll(source, "\t", "    ")).Lines)
+}
+
+// functionName finds the name that a snippet's first line defines.
+var functionName = regexp.MustCompile(`^[^\n(]*?(\w+\()`)
+
+// snippet shows code that stands in the lesson's text. A question may come back to its function.
+func (t *lecturer) snippet(syntax, source string) {
+	t.show(snippetListing(syntax, source), "")
+	if found := functionName.FindStringSubmatch(source); found != nil {
+		t.pictured[found[1]] = *t.last()
+	}
 }
 
 func (t *lecturer) listing(e listing) {

@@ -23,20 +23,18 @@ import (
 // element shows what a directive shows. What only works on a page, such as a worksheet or
 // one of the book's whole programs, is left out.
 func (t *lecturer) element(n *blockDirective) {
+	t.showEndings(n)
 	switch e := n.element.(type) {
 	case player:
-		t.keyFrames(e.Run)
+		t.play(e.Run)
 	case choice:
-		t.keyFrames(e.Players[0].Run)
-		for _, p := range e.Players[1:] {
-			t.frames(p.Run, []int{p.Run.Steps})
-		}
+		t.compare(n, e)
 	case lazy:
 		if e.picture != nil {
 			t.picture(e.picture)
 			t.pictured[mazeNamed(n.call.args[0])] = *t.last()
 		} else {
-			t.frame(e.run, e.step)
+			t.ownFrame(e.run, e.step)
 		}
 	case table:
 		t.table(shared(t.lesson, n, e.fill))
@@ -61,61 +59,36 @@ func shared[Key comparable, T any](l *lesson, key Key, make func() T) T {
 	return once.(func() T)()
 }
 
-// keyFrames shows all those of the main run, and a few of any other.
-func (t *lecturer) keyFrames(run *story.Run) {
-	if run == t.mainRun {
-		t.frames(run, run.Keys)
-		return
-	}
-	few := 2
-	if run.Alone() {
-		few = 4
-	}
-	for _, step := range run.FewKeys(few) {
-		if !slices.Contains(t.seen[run], step) {
-			t.frame(run, step)
-		}
-	}
-}
-
-func (t *lecturer) frames(run *story.Run, steps []int) {
-	t.flush()
-	for slide := range deck.Frames(run, steps, story.View{Kind: story.Slide, Language: t.L, Code: t.code}) {
-		t.next.Notes = strings.TrimSpace(t.next.Notes + "\n" + slide.Notes)
-		t.add(slide.Title, slide.Exhibit, "")
-	}
-}
-
-// frame puts a step beside the point that it makes, if there is one.
-func (t *lecturer) frame(run *story.Run, step int) {
-	if t.seen[run] = append(t.seen[run], step); t.next.Text == nil || !run.Alone() {
-		t.frames(run, []int{step})
-		return
-	}
-	for slide := range deck.Frames(run, []int{step}, story.View{Kind: story.Figure, Language: t.L}) {
-		t.show(slide.Exhibit.(deck.Frame).Picture, slide.Title)
-		t.note(slide.Notes)
-	}
-}
+// plainKinds are the pictures that need no key.
+var plainKinds = []story.PictureKind{story.MazeKind, story.ArrayKind, story.GraphKind, story.ContainerKind}
 
 func (t *lecturer) picture(p *story.Picture) {
 	meta := p.Metadata(t.L)
+	if !slices.Contains(plainKinds, p.Kind) {
+		t.next.Key = meta.Description
+	}
 	t.show(deck.Picture{Scene: shared[string, *scene.Scene](t.lesson, p.Path, p.Scene), Alt: meta.Title + ". " + meta.Description, Meta: meta}, meta.Title)
 	t.note(meta.Description)
 }
 
+func (t *lecturer) maze(maze *story.Maze) {
+	picture, err := story.NewPicture(story.Recipe{Kind: story.MazeKind, Maze: maze})
+	if t.errs = append(t.errs, err); err == nil {
+		t.picture(picture)
+	}
+}
+
 // exercise sets the maze, and then shows the visits.
 func (t *lecturer) exercise(e exercise) {
-	maze, mazeErr := story.NewPicture(story.Recipe{Kind: story.MazeKind, Maze: e.Run.Maze})
-	visits, visitsErr := story.NewPicture(story.Recipe{Kind: story.SummaryKind, Run: e.Run})
-	if t.errs = append(t.errs, mazeErr, visitsErr); mazeErr != nil || visitsErr != nil {
+	visits, err := story.NewPicture(story.Recipe{Kind: story.SummaryKind, Run: e.Run})
+	if t.errs = append(t.errs, err); err != nil {
 		return
 	}
 	if t.next.Text == nil || !t.pointed {
 		t.flush()
 		t.next.Text = []deck.Paragraph{deck.Plain(t.T("lecture.exercise", "title", e.Run.Title(t.L)))}
 	}
-	t.picture(maze)
+	t.maze(e.Run.Maze)
 	t.last().Label = e.Run.FullTitle(t.L)
 	t.note(e.Rules())
 	t.picture(visits)
@@ -134,8 +107,8 @@ func (t *lecturer) table(data tableData) {
 		}
 		rows = append(rows, row)
 	}
+	t.next.Key = data.Note
 	t.show(rows, data.Caption)
-	t.note(data.Note)
 }
 
 func (t *lecturer) markdownTable(n *extast.Table) (rows deck.Table) {

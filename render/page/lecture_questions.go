@@ -41,12 +41,13 @@ func (t *lecturer) questions(list *ast.List) {
 	}
 }
 
-// subject finds the picture of a maze that the question names, or else takes the exhibit before the
+// subject finds the maze or function that the question names, or else takes the exhibit before the
 // questions, if the question or its answer takes a value from that.
 func (t *lecturer) subject(item ast.Node, before deck.Slide) deck.Slide {
 	if question := item.FirstChild(); question != nil {
 		for _, n := range descendants[*ast.CodeSpan](question) {
-			if slide, found := t.pictured[t.plainText(n, t.code)]; found {
+			name := strings.SplitAfter(t.plainText(n, t.code), "(")[0]
+			if slide, found := t.pictured[name]; found {
 				return slide
 			}
 		}
@@ -87,7 +88,7 @@ func (t *lecturer) ask(title, answerTitle string, blocks []ast.Node, about deck.
 	t.title, t.pointed, t.first = title, true, len(t.slides)
 	pose := func() {
 		if asked = true; t.next.Text != nil {
-			t.add(title, about.Exhibit, about.Label)
+			t.addAbout(title, about)
 		}
 	}
 	for _, node := range visible(blocks) {
@@ -108,24 +109,38 @@ func (t *lecturer) ask(title, answerTitle string, blocks []ast.Node, about deck.
 	t.title, t.pointed, t.told = sectionTitle, pointed, true
 }
 
-// answer shows an answer's points, or else its first sentences, and then whatever it exhibits.
+// addAbout ends the slide with the exhibit of another.
+func (t *lecturer) addAbout(title string, about deck.Slide) {
+	t.next.Key = about.Key
+	t.add(title, about.Exhibit, about.Label)
+}
+
+// answer shows an answer's points, or else its first sentences, and then whatever it exhibits. What happens in the
+// reader's own language is told in full, and a later paragraph that leads up to an exhibit stays with that.
 func (t *lecturer) answer(title string, question []deck.Paragraph, n *blockDirective, about deck.Slide) {
 	t.flush()
-	var prose, points []deck.Paragraph
+	var prose, ownLanguage, points []deck.Paragraph
 	var others []ast.Node
-	for _, node := range visible(t.blocks(n, t.code)) {
+	blocks := visible(t.blocks(n, t.code))
+	pointedAnswer := slices.ContainsFunc(blocks, isPoint)
+	for i, node := range blocks {
+		_, isOwn := asOnly(node.Parent())
 		switch {
-		case node.Kind() == kindPoint:
+		case isPoint(node):
 			points = append(points, t.paragraph(node))
-		case node.Kind() == ast.KindParagraph && len(descendants[*ast.Image](node)) == 0:
-			prose = append(prose, t.paragraph(node))
-			t.next.Notes = strings.TrimSpace(t.next.Notes + "\n" + prose[len(prose)-1].String())
-		default:
+		case !isPlainProse(node), i > 0 && !isOwn && !pointedAnswer && leadsToExhibit(blocks[i:]):
 			others = append(others, node)
+		default:
+			paragraph := t.paragraph(node)
+			if t.next.Notes = strings.TrimSpace(t.next.Notes + "\n" + paragraph.String()); isOwn {
+				ownLanguage = append(ownLanguage, paragraph)
+			} else {
+				prose = append(prose, paragraph)
+			}
 		}
 	}
 	if points == nil {
-		points = leadingSentences(prose, answerEms)
+		points = append(leadingSentences(prose, answerEms), ownLanguage...)
 	}
 	if points != nil {
 		if t.next.Text = bulleted(points); len(question) == 1 && deck.Ems(question)+deck.Ems(points) < answerEms {
@@ -136,10 +151,30 @@ func (t *lecturer) answer(title string, question []deck.Paragraph, n *blockDirec
 		if _, isPicture := about.Exhibit.(deck.Picture); !isPicture {
 			about = deck.Slide{}
 		}
-		t.add(title, about.Exhibit, about.Label)
+		t.addAbout(title, about)
 	}
 	sectionTitle, pointed := t.title, t.pointed
 	t.title, t.pointed = title, true
-	t.read(others)
+	for _, node := range others {
+		if isPlainProse(node) {
+			t.next.Text = append(t.next.Text, t.paragraph(node).Opening(answerEms))
+		}
+		t.block(node)
+	}
 	t.title, t.pointed = sectionTitle, pointed
+}
+
+func isPoint(node ast.Node) bool { return node.Kind() == kindPoint }
+
+func isPlainProse(node ast.Node) bool {
+	return node.Kind() == ast.KindParagraph && len(descendants[*ast.Image](node)) == 0
+}
+
+// leadsToExhibit reports whether a directive follows the first of the blocks.
+func leadsToExhibit(blocks []ast.Node) bool {
+	if len(blocks) < 2 {
+		return false
+	}
+	_, isDirective := blocks[1].(*blockDirective)
+	return isDirective && asAnswer(blocks[1]) == nil
 }

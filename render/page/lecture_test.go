@@ -90,11 +90,19 @@ func TestLectureFollowsTheLesson(t *testing.T) {
 		},
 		"questions": {
 			"## Quiz\n\n{{maze yard}}\n\n1. Goal?\n\n   > {{answer}}\n   > {{= yard.goal}}.\n\n2. Why?\n\n   > {{answer}}\n   > {{point}} Short.\n   >\n   > Long.\n   >\n   > {{frame yard/bfs last}}",
-			"Question 1 | Goal? | Picture | (shows)\nAnswer 1 | Goal? (1,\u00a01). | Picture | (1, 1).\nQuestion 2 | Why? |  |\nAnswer 2 | Why? Short. |  | Long.\n|  | Frame |",
+			"Question 1 | Goal? | Picture | (shows)\nAnswer 1 | Goal? (1, 1). | Picture | (1, 1).\nQuestion 2 | Why? |  |\nAnswer 2 | Why? Short. |  | Long.\n|  | Frame |",
 		},
 		"a question on an earlier maze": {
 			"## Seen\n\n{{maze yard}}\n\n## Quiz\n\n1. And `yard`?\n\n   > {{answer}}\n   > So.",
 			"Seen |  | Picture | (shows)\nQuestion 1 | And yard? | Picture |\nAnswer 1 | And yard? So. | Picture | So.",
+		},
+		"a question on a function": {
+			"## Seen\n\n```python\ndef down(n):\n```\n\n## Quiz\n\n1. And `down(2)`?\n\n   > {{answer}}\n   > So.",
+			"Seen |  | Listing |\nQuestion 1 | And down(2)? | Listing |\nAnswer 1 | And down(2)? So. |  | So.",
+		},
+		"prose in an answer that leads to a picture": {
+			"## Why\n\nIs it?\n\n> {{answer}}\n> No.\n>\n> See this maze.\n>\n> {{maze yard}}",
+			"Why | Is it? |  |\nWhy · Answer | Is it? No. |  | No.\nWhy · Answer | See this maze. | Picture | See this maze. (shows)",
 		},
 		"a prediction": {
 			"## Late\n\n{{diff mark-late}}\n\nSame work?\n\n> {{answer}}\n> No.\n\n**The cure:** mark early.",
@@ -161,7 +169,7 @@ func TestEveryLessonIsALecture(t *testing.T) {
 		var said strings.Builder
 		for s := range lecture.Slides {
 			for _, p := range s.Text {
-				said.WriteString(strings.ReplaceAll(p.String(), "\u00a0", " "))
+				said.WriteString(p.String())
 			}
 			if said.WriteString(s.Notes); s.Title == "" || s.Text == nil && s.Exhibit == nil {
 				t.Errorf("%s has an empty slide: %+v", l.file, s)

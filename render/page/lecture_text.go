@@ -130,15 +130,3 @@ func bulleted(text []deck.Paragraph) []deck.Paragraph {
 	}
 	return text
 }
-
-// withWholeCells keeps a cell such as (1, 2) on one line.
-func withWholeCells(text []deck.Paragraph) []deck.Paragraph {
-	text = slices.Clone(text)
-	for i := range text {
-		text[i].Spans = slices.Clone(text[i].Spans)
-		for j, span := range text[i].Spans {
-			text[i].Spans[j].Text = cellText.ReplaceAllStringFunc(span.Text, func(cell string) string { return strings.ReplaceAll(cell, " ", "\u00a0") })
-		}
-	}
-	return text
-}

@@ -36,6 +36,7 @@ type lesson struct {
 	listings []listing
 	mainRun  *story.Run
 
+	citedSteps   map[*story.Run][]int // see noteCitedSteps
 	offSlides    map[ast.Node]bool
 	pictureFiles map[*ast.Image]string // the author's own pictures, as paths in the course
 }
@@ -68,6 +69,7 @@ func (l *lesson) read() {
 	l.nameHeadings()
 	l.dropComments()
 	l.readChildren(l.document)
+	l.noteCitedSteps()
 	l.leaveOffSlides()
 	l.takeTitle()
 }

@@ -2,6 +2,8 @@ package page
 
 import (
 	"slices"
+
+	"mazebook/render/story"
 )
 
 // This file holds what stands in for the live parts of a lesson, on paper and without scripts.
@@ -10,6 +12,36 @@ import (
 type paperRun struct{ Players []player }
 
 func (paperRun) templateName() string { return "paper-run" }
+
+// noteCitedSteps finds the steps of the lesson's players that its prose speaks of, and that no picture shows.
+func (l *lesson) noteCitedSteps() {
+	l.citedSteps = map[*story.Run][]int{}
+	played, framed := map[string]*story.Run{}, map[*story.Run][]int{}
+	for _, n := range descendants[*blockDirective](l.document) {
+		switch e := n.element.(type) {
+		case player:
+			played[n.call.args[0]] = e.Run
+		case lazy:
+			framed[e.run] = append(framed[e.run], e.step)
+		}
+	}
+	for _, n := range descendants[*inlineDirective](l.document) {
+		reference, name := n.citedStep()
+		if run := played[reference]; run != nil && name != "" {
+			// The value itself has reported a step that does not exist.
+			if step, err := run.Step(name); err == nil && !slices.Contains(slices.Concat(run.Keys, framed[run]), step) {
+				l.site.addStep(run, step)
+				l.citedSteps[run] = append(l.citedSteps[run], step)
+			}
+		}
+	}
+}
+
+// cited reports whether the player's lesson speaks of a step, so that paper must show it.
+func (p player) cited(step int) bool {
+	l, inLesson := p.Body.(*lesson)
+	return inLesson && slices.Contains(l.citedSteps[p.Run], step)
+}
 
 // onPaper is the form that an element takes in print.html. It is nil for one that has no use there.
 func onPaper(e element) element {

@@ -107,7 +107,7 @@ func (p player) Opening() panels { return p.panels(p.Run, p.frames(p.Run)[0]) }
 // KeyFrames stand in for the player in print and without scripts.
 func (p player) KeyFrames() (figures []figure) {
 	for _, frame := range p.frames(p.Run) {
-		if frame.Key {
+		if frame.Key || p.cited(frame.Step) {
 			frame.Counts = nil // too small to read, and a lesson has many key frames
 			figures = append(figures, p.panelledFigure(p.Run, frame))
 		}

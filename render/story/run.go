@@ -57,9 +57,6 @@ func NewRun(maze *Maze, jobs ...solver.Job) *Run {
 	return r
 }
 
-// FewKeys picks the n key steps that matter most, in order.
-func (r *Run) FewKeys(n int) []int { return sorted(slices.Clone(r.ranked[:min(n, len(r.ranked))])) }
-
 // RankedKeys lists the key steps, the most telling first.
 func (r *Run) RankedKeys() []int { return slices.Clone(r.ranked) }
 
