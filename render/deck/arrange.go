@@ -39,8 +39,8 @@ var (
 
 const (
 	labelSize, labelHeight = 28, 56
-	keySize                = 32
-	indent                 = 56 // of each level of a list
+	keySize, keyMargin     = 32, 28 // the margin keeps it clear of the slide's number
+	indent                 = 56     // of each level of a list
 	// smallest is how far text or an exhibit may shrink so that they can share a slide.
 	smallest = 0.74
 )
@@ -84,7 +84,7 @@ func (m *master) arrange(s Slide) arranged {
 		_, alone := s.Exhibit.fit(exhibitMaster.roomAbove(s.Key).Size())
 		a.room, a.Box, a.ease = room.Size(), centred(size, room), min(a.ease, scale/alone)
 		a.LabelBox = xywh(room.Min.X, a.Box.Max.Y+8, room.Dx(), labelHeight)
-		a.KeyBox = xywh(room.Min.X, a.LabelBox.Max.Y, room.Dx(), m.room.Max.Y-room.Max.Y)
+		a.KeyBox = xywh(room.Min.X, a.LabelBox.Max.Y, room.Dx(), max(0, m.room.Max.Y-room.Max.Y-keyMargin))
 	}
 	return a
 }
@@ -93,7 +93,7 @@ func (m *master) arrange(s Slide) arranged {
 func (m *master) roomAbove(key string) image.Rectangle {
 	room := m.room
 	if key != "" {
-		room.Max.Y -= min(textHeight([]Paragraph{Plain(key)}, keySize, room.Dx()), room.Dy()/2)
+		room.Max.Y -= keyMargin + min(textHeight([]Paragraph{Plain(key)}, keySize, room.Dx()), room.Dy()/2)
 	}
 	return room
 }
