@@ -15,7 +15,7 @@ import (
 // showing is what one section does with one run. Its steps come once each, and in order.
 type showing struct {
 	run     *story.Run
-	cited   []int       // the steps that the prose takes a value from
+	cited   []int       // the steps that the prose takes a value from, and that have no {{frame}}
 	framed  []int       // those that have a {{frame}} still to come
 	owed    []int       // those that a player has chosen, but that lie beyond such a frame
 	reached int         // the latest to have been shown
@@ -39,7 +39,7 @@ func (t *lecturer) plan(blocks []ast.Node) {
 		}
 	}
 	for _, n := range shownIn[*inlineDirective](t, blocks) {
-		if s, step := t.citation(n); s != nil {
+		if s, step := t.citation(n); s != nil && !slices.Contains(s.framed, step) {
 			s.cited = append(s.cited, step)
 		}
 	}

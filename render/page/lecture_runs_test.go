@@ -54,6 +54,7 @@ func TestSlidesShowWhatTheirSectionsAreAbout(t *testing.T) {
 		{"mistakes", `Python does not.*IndexError`},
 		{"mistakes", `second path begins with \(1, 0\).*The maze “loop”`},
 		{"other-mazes", `corner.*\(1, 2\) is new`},
+		{"costs", `A\* · marsh.*is new`},
 		{"costs", `cheapest path.*--costs`},
 	} {
 		if !slices.ContainsFunc(slidesOf(t, site, c.lesson, code.Python), func(s deck.Slide) bool { return regexp.MustCompile(c.slide).MatchString(shown(s)) }) {
