@@ -58,7 +58,10 @@ func (g *Grid) Around(c Cell) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		for _, offset := range g.offsets {
 			next := Cell{c.Row + offset.Row, c.Col + offset.Col}
-			if (!g.careful || g.offer(c, next)) && !yield(next) {
+			if g.careful && !g.offer(c, next) {
+				continue
+			}
+			if !yield(next) {
 				return
 			}
 		}
@@ -87,11 +90,11 @@ func (g *Grid) offer(from, next Cell) bool {
 
 // Open reports whether a cell, or a neighbour of one, is on the grid and not a wall.
 func (g *Grid) Open(cell Cell) bool {
-	bar := Reason(*g.at(cell) & barBits)
-	if g.watching && bar != 0 {
-		g.refused = append(g.refused, Refusal{cell, bar})
+	if bar := Reason(*g.at(cell) & barBits); bar != 0 {
+		g.refuse(cell, bar)
+		return false
 	}
-	return bar == 0
+	return true
 }
 
 // Cost is what it costs to enter an open cell.

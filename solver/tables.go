@@ -5,11 +5,11 @@ type Marks Grid
 
 // Has reports whether the cell is marked, which is a reason to turn it down.
 func (m *Marks) Has(cell Cell) bool {
-	marked := *(*Grid)(m).at(cell)&markBit != 0
-	if m.watching && marked {
-		m.refused = append(m.refused, Refusal{cell, Marked})
+	if *(*Grid)(m).at(cell)&markBit != 0 {
+		(*Grid)(m).refuse(cell, Marked)
+		return true
 	}
-	return marked
+	return false
 }
 
 // Add marks the cell.
