@@ -57,7 +57,11 @@ func (q *Queue) Len() int { return q.count }
 // Push adds a cell at the back. It lies one move further out than the cell being visited.
 func (q *Queue) Push(cell Cell) {
 	s := q.s
-	q.push(cell)
+	if q.push(cell); s.unwatched {
+		s.tallyPush(q.count)
+		s.count(Push)
+		return
+	}
 	if s.distances != nil {
 		s.distances[s.job.Maze.Index(cell)] = int32(s.layer + min(1, s.Visits))
 	}
@@ -66,8 +70,13 @@ func (q *Queue) Push(cell Cell) {
 
 // Pop takes the cell at the front.
 func (q *Queue) Pop() Cell {
-	cell := q.pop()
-	q.s.taken(cell)
+	s, cell := q.s, q.pop()
+	if s.unwatched {
+		s.visit(cell)
+		s.count(Pop)
+	} else {
+		s.taken(cell)
+	}
 	return cell
 }
 

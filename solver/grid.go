@@ -9,6 +9,7 @@ import (
 type Grid struct {
 	cells  []cellBits // with a rim of OffGrid, so that no test of bounds is needed
 	stride int
+	origin int // the index of (0, 0)
 
 	watching bool
 	careful  bool // watching, or among thin walls
@@ -31,7 +32,7 @@ const (
 
 func newGrid(job Job) Grid {
 	maze := job.Maze
-	g := Grid{maze: maze, dirs: maze.Moves(job.Order), stride: maze.Cols + 2, careful: maze.Fences != nil}
+	g := Grid{maze: maze, dirs: maze.Moves(job.Order), stride: maze.Cols + 2, origin: maze.Cols + 3, careful: maze.Fences != nil}
 	for _, dir := range g.dirs {
 		g.offsets = append(g.offsets, offsets[dir])
 	}
@@ -49,9 +50,9 @@ func newGrid(job Job) Grid {
 	return g
 }
 
-func (g *Grid) at(cell Cell) *cellBits { return &g.cells[(cell.Row+1)*g.stride+cell.Col+1] }
+func (g *Grid) at(cell Cell) *cellBits { return &g.cells[cell.Row*g.stride+cell.Col+g.origin] }
 
-func (g *Grid) row(row int) []cellBits { return g.cells[(row+1)*g.stride+1:][:g.maze.Cols] }
+func (g *Grid) row(row int) []cellBits { return g.cells[row*g.stride+g.origin:][:g.maze.Cols] }
 
 // Around lists a cell's neighbours in the search's order, open or not, but none behind a thin wall.
 func (g *Grid) Around(c Cell) iter.Seq[Cell] {

@@ -43,7 +43,11 @@ type Result struct {
 }
 
 // Solve searches at full speed. It counts the steps, and records none.
-func (j Job) Solve() *Result { return newSearch(j).run() }
+func (j Job) Solve() *Result {
+	s := newSearch(j)
+	s.unwatched = j.Algorithm.StepLimit == 0
+	return s.run()
+}
 
 // Run is Solve that also notices which steps mean something, for Moment and KeySteps.
 func (j Job) Run() *Result {

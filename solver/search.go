@@ -7,6 +7,7 @@ type Search struct {
 	recorder
 	job       Job
 	holdsPath bool
+	unwatched bool // no step needs a look, so a queue spares itself the calls
 	current   Cell // where the search stands, once it has made a visit
 
 	grid      Grid
@@ -96,16 +97,17 @@ func (s *Search) Directions() *Table[Dir] { s.came = newTable[Dir](s.job.Maze); 
 // Numbers returns a table with a 0 for each cell.
 func (s *Search) Numbers() *Table[int32] { return newTable[int32](s.job.Maze) }
 
+func (s *Search) tallyPush(size int) { s.Pushes, s.Peak = s.Pushes+1, max(s.Peak, size) }
+
+func (s *Search) visit(cell Cell) { s.Visits, s.current = s.Visits+1, cell }
+
 func (s *Search) pushed(kind Kind, cell Cell, size int) {
 	from := s.current
-	s.Pushes++
 	if s.noticing {
 		s.noticePush(kind, cell, size)
 	}
-	s.Peak = max(s.Peak, size)
-	if s.holdsPath {
-		s.Visits++
-		s.current = cell
+	if s.tallyPush(size); s.holdsPath {
+		s.visit(cell)
 	}
 	if s.count(kind) {
 		s.record(cell, from)
@@ -121,9 +123,7 @@ func (s *Search) taken(cell Cell) {
 	if s.distances != nil {
 		s.layer = int(s.distances[s.job.Maze.Index(cell)])
 	}
-	s.Visits++
-	s.current = cell
-	if s.count(Pop) {
+	if s.visit(cell); s.count(Pop) {
 		s.record(cell, from)
 	}
 }
