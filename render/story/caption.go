@@ -55,12 +55,11 @@ func (r *Run) captionParts(l *Language, t Tick) (what, aside string) {
 	if b := t.Boards[0]; r.Alone() && !b.Wrong {
 		return l.Tell(b.Caption), l.Tell(b.Aside)
 	}
-	sentences, faults := make([]string, len(t.Boards)), make([]string, len(t.Boards))
-	for i, b := range t.Boards {
-		sentences[i] = l.Say("slide.beside", Args{"title": l.Tell(r.Tracks[i].Title), "action": l.Tell(b.Action)})
-		faults[i] = l.Tell(b.Fault)
+	for i, b := range t.Boards { // a fault follows its own search's sentence, so only the last can be set aside
+		what = l.Sentences(what, aside, l.Say("slide.beside", Args{"title": l.Tell(r.Tracks[i].Title), "action": l.Tell(b.Action)}))
+		aside = l.Tell(b.Fault)
 	}
-	return l.Sentences(sentences...), l.Sentences(faults...)
+	return what, aside
 }
 
 // Cells lists cells.

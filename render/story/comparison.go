@@ -63,7 +63,9 @@ func (l *Language) Comparison(maze *Maze, jobs []solver.Job) Table {
 			ranged = l.tableWord("ranges", nil)
 		}
 		row := []Entry{{Text: l.Title(search.Job)}}
-		if !search.Complete() {
+		if search.Ending == solver.Crashed {
+			row[0].Aside = l.Word("page.outcome.crash")
+		} else if !search.Complete() {
 			row[0].Aside = l.tableWord("cut", nil)
 		}
 		if mixed {
@@ -88,6 +90,8 @@ func (l *Language) measured(m measure, search Search, others []Search) Entry {
 	case search.Complete():
 	case m.ofPath && (search.Path == nil || m.heading == "cost"): // a shorter path, found later, may cost more
 		return Entry{Text: l.tableWord("unknown", nil)}
+	case search.Ending == solver.Crashed: // it can go no further
+		return Entry{Text: text}
 	case m.ofPath:
 		return Entry{Text: l.tableWord("at-most", Args{"n": text})}
 	case value == 0:

@@ -23,7 +23,7 @@ func (r *Run) algorithms(l *Language) string {
 	switch wrong := slices.IndexFunc(r.Tracks, func(t Track) bool { return t.Wrong }); {
 	case r.Alone():
 		return l.Tell(r.Tracks[0].Title)
-	case wrong >= 0:
+	case wrong >= 0 && !slices.ContainsFunc(r.Tracks[wrong+1:], func(t Track) bool { return t.Wrong }):
 		return l.Say("slide.mistake", Args{"title": l.Tell(r.Tracks[wrong].Title)})
 	}
 	return l.Word("title.compare")

@@ -211,3 +211,21 @@ func TestAPartingSaysWhatWentWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestSideBySideAFaultBelongsToItsOwnSearch(t *testing.T) {
+	english := languages(t)[0]
+	setup, err := ParseSetup("maze=.x.-.x.&start=0,0&goal=1,2&algo=no-marks,marks-first,backtrack")
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := NewRun(setup.Maze, setup.Jobs...)
+	if got := run.Caption(english, run.At(run.Steps)); !strings.Contains(got, "No marks: we stop it here. It keeps returning") || !strings.HasSuffix(got, "with no path.") {
+		t.Errorf("the caption is %q", got)
+	}
+	if got := run.Title(english); got != "Side by side" {
+		t.Errorf("two mistakes are headed %q", got)
+	}
+	if row := english.Comparison(setup.Maze, setup.Jobs).Rows[1]; row[0].Aside != "a crash" || row[2].Text != "1" {
+		t.Errorf("a crash has the row %v", row)
+	}
+}
