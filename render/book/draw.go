@@ -112,13 +112,15 @@ func drawInto(site *page.Site, request Request, runs []*story.Run, to Target, sh
 	return err
 }
 
-// mazeOf says which maze a frame, a picture or a run's own page shows. Slides may cite any of those. For other files it is empty.
+// mazeOf says which maze a frame, a picture, a run's own page or its recipes belong to. Slides may cite any of those. For other files it is empty.
 func mazeOf(file string) (folder string) {
 	switch parts := strings.Split(file, "/"); {
 	case len(parts) > 2 && (parts[0] == "frames" || parts[0] == "pictures"):
 		return parts[1]
 	case len(parts) > 3 && parts[1] == "runs":
 		return parts[2]
+	case len(parts) > 4 && strings.HasPrefix(file, "assets/engine/site/"):
+		return parts[3]
 	}
 	return ""
 }

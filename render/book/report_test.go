@@ -90,4 +90,6 @@ func TestALongRunsPlayerShowsEveryStep(t *testing.T) {
 		b.await(fmt.Sprintf(`$(".counter").textContent === "step %s of %s" && $(".stage img").src.startsWith("blob:")`, story.Thousands(step), story.Thousands(run.Steps)))
 		b.click("button[name=forward]")
 	}
+	b.visit(fileURL(to.Out, "en/runs/open-5x5/backtrack.html#open-5x5/backtrack/1500")) // a page of the first draw
+	b.await(`$(".counter").textContent.startsWith("step 1,500 ") && $(".stage img").src.startsWith("blob:")`)
 }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -36,7 +37,10 @@ func (s *Site) addEngine() {
 	for _, l := range s.lessonsWithFilms() {
 		key = key.With(l.Film.Path, l.mainRun.ID())
 	}
-	s.addParcel("engine/"+live.SiteName, key, s.describe)
+	if s.recipes = "engine/" + live.SiteName; s.drawn != nil { // a later report in the same folder must leave this one's pages working
+		s.recipes += fmt.Sprintf("/%s/%x", s.drawn.Folder(), key)
+	}
+	s.addParcel(s.recipes, key, s.describe)
 }
 
 // describe tells the engine how to make the site's files again.
@@ -73,6 +77,9 @@ func (s *Site) addParcel(name string, key story.Key, data func() ([]byte, error)
 		return bundle.Wrap(name, content, gzip.DefaultCompression)
 	}})
 }
+
+// Recipes names the parcel that tells the engine of this site.
+func (v *view) Recipes() string { return v.site.recipes }
 
 // EngineID is empty if the site has no engine.
 func (*view) EngineID() string { return bundle.ID() }

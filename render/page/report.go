@@ -24,6 +24,7 @@ func (report) templateName() string { return "report" }
 // Several runs begin with the one that has the others side by side.
 func (s *Site) Report(runs []*story.Run) error {
 	maze := runs[0].Maze
+	s.drawn = maze
 	for _, language := range s.Languages {
 		for _, home := range s.homes(language) {
 			r := report{view: s.newPage(language, home)}

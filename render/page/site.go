@@ -31,6 +31,8 @@ type Site struct {
 	Notes    []string // what a course's author should know: how a maze was read, what was left out
 
 	baseURL string
+	drawn   *story.Maze // set in a report
+	recipes string      // the engine's parcel
 	pages   []*view
 	stills  map[*story.Run][]int // the steps that a page shows on their own
 }
@@ -108,7 +110,7 @@ func (s *Site) finish(shared story.Key) {
 	}
 	s.addEngine()
 	s.addDownloads()
-	frame := story.Key(0).With(s.baseURL, s.Code.String(), strconv.FormatBool(s.Packed)).And(story.Key(s.Theme))
+	frame := story.Key(0).With(s.baseURL, s.recipes, s.Code.String(), strconv.FormatBool(s.Packed)).And(story.Key(s.Theme))
 	for _, language := range s.Languages {
 		frame = frame.With(language.Code).And(language.Key)
 	}

@@ -30,13 +30,16 @@ class EngineWorker {
   #runningSince = 0;
   #deadline = 0;
   #version;
+  #recipes;
   #explain;
 
   /**
    * @param {string} version
+   * @param {string} recipes the parcel that describes this site
    * @param {(cause: string) => Error} explain words a failure for the reader
    */
-  constructor(version, explain) {
+  constructor(version, recipes, explain) {
+    this.#recipes = recipes;
     this.#version = version;
     this.#explain = explain;
   }
@@ -79,7 +82,7 @@ class EngineWorker {
 
   /** @param {string} name */
   #open(name) {
-    return Parcels.open(`engine/${name}`, this.#version);
+    return Parcels.open(name === "site" ? this.#recipes : `engine/${name}`, this.#version);
   }
 
   async #compile() {

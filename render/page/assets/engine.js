@@ -33,7 +33,7 @@ const Engine = (() => {
   const explain = (cause = "") => new Error((meta.dataset.failure ?? "").replace("{cause}", () => cause));
   /** @type {EngineWorker | undefined} */
   let worker;
-  const start = () => (worker ??= new EngineWorker(meta.content, explain));
+  const start = () => (worker ??= new EngineWorker(meta.content, meta.dataset.recipes ?? "", explain));
 
   /**
    * @template T
