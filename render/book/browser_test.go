@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
 	"os/exec"
@@ -95,6 +97,13 @@ func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 }
 
 func (b *browser) visit(address string) { b.t.Helper(); b.do(chromedp.Navigate(address)) }
+
+// serve starts a server, and leaves its page before it stops, or a late request would fail in the console.
+func (b *browser) serve(handler http.Handler) *httptest.Server {
+	server := httptest.NewServer(handler)
+	b.t.Cleanup(func() { b.visit("about:blank"); server.Close() })
+	return server
+}
 
 func fileURL(dir, page string) string {
 	return (&url.URL{Scheme: "file", Path: filepath.ToSlash(dir)}).String() + "/" + page

@@ -67,7 +67,8 @@ func (b *browser) addressHas(text string) {
 func TestChangeThisMaze(t *testing.T) {
 	b, _ := openLivePlayers(t, "en/players.html#poj-3984/bfs/3")
 	b.click(player + "[name=change]")
-	b.awaitStep(45)
+	b.await(`$(".editing .pad") !== null`)
+	b.awaitStep(3) // the ending is not given away before an edit
 	x, y := b.pointAt(player, place{})
 	b.drag(player, place{2, 3})
 	b.says(player+".outcome", "8 moves, now 12")

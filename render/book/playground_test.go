@@ -122,6 +122,12 @@ func TestThePlaygroundJudgesAPathAndAsksQuestions(t *testing.T) {
 	b.await(`$$(".exercise .cells button").length === 9`)
 	b.click(`.exercise [aria-label="(0, 0)"]`)
 	b.says(".exercise .progress", "2 of")
+
+	b.scrollTo("#exercise", 0.1)
+	for _, leave := range []func(){func() { b.do(chromedp.Reload()) }, func() { b.value(`$(".translation").click()`) }} {
+		leave()
+		b.await(`$$(".exercise .cells button").length === 9 && Math.abs(` + topOf("#exercise") + ` - innerHeight * 0.1) < 40`)
+	}
 }
 
 func TestALongSearchIsCutShortOrInterrupted(t *testing.T) {

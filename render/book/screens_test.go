@@ -64,6 +64,21 @@ func TestPresentObeysAClicker(t *testing.T) {
 	b.await(`!document.fullscreenElement && !$(".presenting") && ` + inWindow(player, ".stage"))
 }
 
+func TestPresentKeepsItsButtonsAndTheLitLineInView(t *testing.T) {
+	b, dir := openPlayers(t, "en/players.html#poj-3984/bfs/15")
+	b.do(chromedp.EmulateViewport(1366, 560))
+	b.click(player + "[name=present]")
+	b.await(`$$(".presenting .line.now").some((line) => line.offsetParent && line.getBoundingClientRect().bottom <= line.closest("pre").getBoundingClientRect().bottom)`)
+	b.press(kb.Escape)
+	b.await(`!document.fullscreenElement`)
+
+	b.do(chromedp.EmulateViewport(360, 740))
+	b.visit(fileURL(dir, "zh/players.html#ring/compare/20"))
+	b.click(ringPlayer + "[name=present]")
+	b.await(`$(".presenting .stage")?.getBoundingClientRect().top >= $(".presenting [name=present]")?.getBoundingClientRect().bottom`)
+	b.await(inWindow(ringPlayer, ".controls", ".stage", ".caption"))
+}
+
 // These came too late for the browsers that docs/reading.md names, and fail in silence there.
 func TestAssetsSuitTheOldestBrowsers(t *testing.T) {
 	files, _ := filepath.Glob("../page/assets/*.[cj]s*")

@@ -41,8 +41,7 @@ func TestServeReloadsInPlaceAndShowsErrors(t *testing.T) {
 	c.set("en/1-one.md", lesson)
 	preview := &Preview{Course: c.course(), To: quiet(t.TempDir())}
 	preview.Refresh()
-	server := httptest.NewServer(preview)
-	defer server.Close()
+	server := b.serve(preview)
 	b.visit(server.URL + "/en/one.html#a/bfs/3")
 	b.await(`$(".counter").textContent.includes("3")`)
 	b.await(`(scrollTo(0, 700), scrollY === 700)`)

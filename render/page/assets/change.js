@@ -68,7 +68,7 @@ class Change {
     if (!Engine.present) return void Mazebook.find(element, ".notice", HTMLElement).replaceChildren(Mazebook.say("player.no-engine"));
     this.editing = !this.editing;
     if (!this.editing) return;
-    this.#player.want({ step: Infinity });
+    Engine.warm();
     if (byKey) Mazebook.find(stage, ".pad", HTMLElement).focus({ preventScroll: true });
     this.#player.reveal();
   }

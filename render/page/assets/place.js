@@ -144,10 +144,9 @@ const Place = (() => {
   const returnTo = (wanted) => {
     const marks = landmarks();
     const i = marks.findIndex(({ id }) => id === wanted?.id);
-    if (!wanted || i < 0) return false;
+    if (!wanted || i < 0) return;
     const [top, next] = [marks[i], marks[i + 1] ?? find(document, "footer", HTMLElement)].map((mark) => mark.getBoundingClientRect().top);
     scrollBy(0, top - wanted.top + wanted.share * (next - top));
-    return true;
   };
 
   // A link can be opened in many ways, and each begins with one of these.
@@ -177,11 +176,15 @@ const Place = (() => {
   all(document, ".choice").forEach(offerChoice);
   const keptSpot = Mazebook.keep("spot", spot);
   if (!Memory.resumed) follow();
-  if (returnTo(keptSpot && (Memory.resumed || Memory.carried) ? keptSpot : undefined)) {
-    // The browser may yet scroll to the fragment, or to where the page was when it had another length.
-    let touched = false;
-    for (const use of ["wheel", "pointerdown", "keydown"]) addEventListener(use, () => (touched = true), { once: true, passive: true });
-    addEventListener("load", () => setTimeout(() => touched || returnTo(keptSpot)));
+  if (keptSpot && (Memory.resumed || Memory.carried)) {
+    // The browser may yet scroll to the fragment, and the engine may yet make the part where the reader was.
+    let settled = false;
+    const settle = () => (settled = true);
+    const hold = () => settled || returnTo(keptSpot);
+    for (const use of ["wheel", "pointerdown", "keydown", "hashchange"]) addEventListener(use, settle, { once: true, passive: true });
+    addEventListener("load", () => (setTimeout(hold), setTimeout(settle, 4000)));
+    new ResizeObserver(hold).observe(document.body);
+    hold();
   }
   addEventListener("hashchange", () => follow());
   addEventListener("pagehide", () => giveAddressTo(undefined));

@@ -59,6 +59,8 @@ class Face {
     if (first.currentSrc && first.complete && !first.naturalWidth) queueMicrotask(() => player.want({}));
     if (player.own.frames.some((frame) => !frame.stored)) this.#part(".controls").addEventListener("pointerenter", Engine.warm);
     document.addEventListener("mazebook:code", () => this.#revealLitLine());
+    const resized = new ResizeObserver(() => this.#revealLitLine());
+    for (const listings of Mazebook.all(element, ".listings")) resized.observe(listings);
   }
 
   /** @param {string} selector */
