@@ -6,6 +6,8 @@ ENGINE := .bin/engine/overlay.json
 ASSEMBLE := go run ./cmd/internal/assemble
 BUILD_FLAGS := -trimpath -overlay $(ENGINE)
 SITE_FLAGS = --lessons "$(LESSONS)" --out "$(OUT)"$(if $(CODE), --code "$(CODE)")
+# Not ./..., since a book built anywhere in the checkout holds Go programs.
+PACKAGES := ./cmd/... ./lessons/... ./render/... ./solver/...
 NODE_TOOLS := .ci/node_modules/.package-lock.json
 
 # Trying make's own rules on every source takes longer than a build in which nothing has changed.
@@ -36,17 +38,17 @@ test: ## run the tests, but for those whose browser or compiler is not installed
 	@command -v $${CHROMIUM:-chromium} >/dev/null || echo "Chromium is not installed, so the browser tests are skipped."
 	@test -e $(NODE_TOOLS) || echo "axe-core is not installed (make lint installs it), so the accessibility test is skipped."
 	@for tool in $${CXX:-c++} python3 java; do command -v $$tool >/dev/null || echo "$$tool is not installed, so the tests of its programs are skipped."; done
-	go test $(TESTFLAGS) ./...
+	go test $(TESTFLAGS) $(PACKAGES)
 
 lint: $(NODE_TOOLS) ## run golangci-lint, ESLint and the type checks (needs Node.js)
-	go build ./...
-	go tool -modfile=.ci/tools.mod golangci-lint run
+	go build $(PACKAGES)
+	go tool -modfile=.ci/tools.mod golangci-lint run $(PACKAGES)
 	GOOS=js GOARCH=wasm go vet ./cmd/engine
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs render
 	.ci/node_modules/.bin/tsc --project .ci
 
 bench: $(PROGRAM) ## measure each speed target against its yardstick
-	go test -p 1 ./... -run '^$$' -bench . -benchtime 1x -timeout 30m
+	go test -p 1 $(PACKAGES) -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 dist: fresh-engine ## cross-build release archives into .dist/
 	rm -rf .dist

@@ -2,6 +2,9 @@ module mazebook
 
 go 1.26.0
 
+// The book offers Go programs to download.
+ignore ./out
+
 require (
 	github.com/alecthomas/chroma/v2 v2.27.0
 	github.com/alecthomas/kong v1.17.0

@@ -189,6 +189,7 @@ func BenchmarkTenfold(b *testing.B) {
 	must(b, os.CopyFS(lessons, story.BuiltIn))
 	directive := regexp.MustCompile(`\{\{.*?\}\}`)
 	mazeName := regexp.MustCompile(` (` + strings.Join(story.NewLibrary(story.BuiltIn).Names(), "|") + `)\b`)
+	mazeName.Longest() // one name may begin another
 	mazes, _ := fs.Glob(story.BuiltIn, "mazes/*")
 	pages, _ := fs.Glob(story.BuiltIn, "*/*.md")
 	for n := 1; n < 10; n++ {
@@ -228,6 +229,10 @@ func BenchmarkCommand(b *testing.B) {
 		"solve ring", "solve open-5x5 --algo backtrack --format arrows", "solve HUGE --format json", "solve HUGE --algo path-dfs",
 		"draw ring --out OUT", "draw MEDIUM --out OUT", "draw LARGE --out OUT", "init OUT",
 		"export LARGE --steps key --as pptx --out OUT", "export HUGE --steps key --as pptx --out OUT", "export MEDIUM --steps 1-1000 --as pptx --out OUT",
+		"export ring --steps 15 --as png --out OUT", "export ring --steps 15 --as svg --out OUT",
+		"lecture bfs --as pptx --out OUT", "lecture comparison --as pptx --out OUT", "lecture mistakes --as beamer --out OUT",
+		"generate --size 21x37 --seed 1", "generate --size 2000x2000 --seed 1", "solve HUGE --algo dijkstra --format json", "solve HUGE --algo a-star --diagonal --format json",
+		"homework --algo bfs --size 8x8 --count 40 --out OUT", "homework --algo backtrack --size 6x6 --count 200 --out OUT",
 	}
 	for _, format := range []string{"pptx", "pdf", "beamer", "marp", "gif", "sheet"} {
 		commands = append(commands, "export rescue --algo backtrack --steps 1-100 --out OUT --as "+format)
