@@ -49,6 +49,21 @@ func written(write func(io.Writer) error) func() ([]byte, error) {
 	}
 }
 
+// forTwo makes one content for two files, and lets go of it once both have had it.
+func forTwo(make func() ([]byte, error)) func() ([]byte, error) {
+	var mu sync.Mutex
+	var kept []byte
+	return func() (content []byte, err error) {
+		mu.Lock()
+		defer mu.Unlock()
+		if content, kept = kept, nil; content == nil {
+			content, err = make()
+			kept = content
+		}
+		return content, err
+	}
+}
+
 // offerDecks adds the lecture in each code language, and the main run as a GIF. A page that is
 // neither numbered nor shows anything, such as a glossary, has no lecture.
 func (l *lesson) offerDecks() {
@@ -67,7 +82,7 @@ func (l *lesson) offerDecks() {
 		})}
 		l.Lectures = append(l.Lectures, download{file.Path, "mazebook-" + path.Base(file.Path), language})
 		if language == l.site.Code && !l.site.Packed { // other people's pages link to the plain name
-			file.Make = sync.OnceValues(file.Make)
+			file.Make = forTwo(file.Make)
 			l.site.add(File{stem + ".pptx", key.With(language.String()), file.Make})
 		}
 		l.site.add(file)

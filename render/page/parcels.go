@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"path"
 	"strings"
-	"sync"
 
 	"mazebook/render/live/bundle"
 	"mazebook/render/story"
@@ -19,7 +18,7 @@ func (s *Site) addDownloads() {
 		case strings.HasPrefix(file.Path, "programs/"):
 			programs, key = append(programs, file), key.With(file.Path).And(file.Key)
 		case strings.HasPrefix(file.Path, "decks/") && path.Ext(file.Path) == ".gif" && !bundle.Present(): // an engine draws them again
-			s.Files[i].Make = sync.OnceValues(file.Make)
+			s.Files[i].Make = forTwo(file.Make)
 			s.addParcel(file.Path, file.Key, s.Files[i].Make)
 		}
 	}
