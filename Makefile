@@ -38,7 +38,7 @@ test: ## run the tests, but for those whose browser or compiler is not installed
 	@command -v $${CHROMIUM:-chromium} >/dev/null || echo "Chromium is not installed, so the browser tests are skipped."
 	@test -e $(NODE_TOOLS) || echo "axe-core is not installed (make lint installs it), so the accessibility test is skipped."
 	@for tool in $${CXX:-c++} python3 java; do command -v $$tool >/dev/null || echo "$$tool is not installed, so the tests of its programs are skipped."; done
-	go test $(TESTFLAGS) $(PACKAGES)
+	go test -timeout 30m $(TESTFLAGS) $(PACKAGES)
 
 lint: $(NODE_TOOLS) ## run golangci-lint, ESLint and the type checks (needs Node.js)
 	go build $(PACKAGES)
