@@ -122,9 +122,9 @@ func (f *file) roughCells(row span) int {
 // bareCells counts the symbols on lines that hold nothing but cells. A line of
 // one repeated wall is left out, as it may be a banner in a comment.
 func (f *file) bareCells(around span) (cells int) {
-	allowed := cellSymbols + digits + separators + f.opt.Wall + f.opt.Open
+	allowed := cellSymbols + digits + separators + f.opt.symbols()
 	for line := range strings.SplitSeq(f.text[around.at:around.end()], "\n") {
-		if !only(line, "#*- ") && only(line, allowed) && !f.hasWord(line) {
+		if !only(line, "#*- ") && only(line, allowed) && !isText(line, f.opt.symbols()) {
 			cells += len(line) - countAny(line, separators)
 		}
 	}

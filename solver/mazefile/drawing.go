@@ -90,7 +90,7 @@ func (d *drawing) findLines() *Error {
 	}
 	for _, line := range slices.Concat(lines[:first], lines[last+1:]) {
 		switch text := strings.TrimSpace(line.text); {
-		case strings.Contains(text, "|") && !d.hasWord(text) || strings.HasPrefix(text, "+"):
+		case strings.Contains(text, "|") && !isText(text, "") || strings.HasPrefix(text, "+"):
 			return d.crooked(line.at, "this line lies outside the top and bottom walls")
 		case text != "" && !strings.HasPrefix(text, "```"):
 			d.around = append(d.around, line)

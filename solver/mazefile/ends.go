@@ -205,7 +205,7 @@ func (f *file) defaultEnds(g *grid, key legend, maze *solver.Maze, given [2]end)
 		return given, f.refuse(g.header.numbersAt, "these numbers are neither the size nor the four that give the ends", "delete them",
 			Proposal{"the numbers say nothing of the ends", flagsFor(usual, given)})
 	}
-	if key.numbers && f.opt.Wall+f.opt.Open == "" && !f.opt.Costs && given == [2]end{} && isInsideOut(maze, gaps) {
+	if key.numbers && f.opt.symbols() == "" && !f.opt.Costs && given == [2]end{} && isInsideOut(maze, gaps) {
 		return given, f.refuse(nowhere, "the whole border is 0, and the 1s lead from one inner corner to the other, so 1 may mean open", "mark the ends with S and G", key.reversed()...)
 	}
 	if rule == byDefault && given == [2]end{} && isForMicromouse(maze) {

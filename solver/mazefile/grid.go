@@ -20,14 +20,8 @@ type grid struct {
 	header header
 }
 
-func newGrid(rows, cols int) *grid {
-	return &grid{rows: rows, cols: cols, cells: make([]byte, rows*cols), offset: func(int) int { return nowhere }}
-}
-
 func blankGrid(rows, cols int) *grid {
-	g := newGrid(0, 0)
-	g.rows, g.cols, g.cells = rows, cols, bytes.Repeat([]byte{' '}, rows*cols)
-	return g
+	return &grid{rows: rows, cols: cols, cells: bytes.Repeat([]byte{' '}, rows*cols), offset: func(int) int { return nowhere }}
 }
 
 // put reports false if the grid has too many different symbols to take another.

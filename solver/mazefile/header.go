@@ -17,39 +17,48 @@ type header struct {
 	numbersAt      int
 }
 
-// takeHeader cuts a judge's numbers from the lines above and below the grid: first in a way that
-// makes them its size, and failing that, all that cannot be rows.
-func (f *file) takeHeader(lines []row) (rows []row, head header) {
+// width is the number of columns that the header gives for rows of this extent, even if it gives them first.
+func (h header) width(rows, widest int) int {
+	if h.cols == rows && h.rows == widest {
+		return h.rows
+	}
+	return h.cols
+}
+
+// fitsEnds holds if the other numbers are two cells of a grid of this size.
+func (h header) fitsEnds() bool {
+	n, first := h.numbers, min(1, slices.Min(h.numbers))
+	return len(n) == 4 && max(n[0], n[2]) < h.rows+first && max(n[1], n[3]) < h.cols+first
+}
+
+// takeHeader cuts a judge's numbers from above and below the grid: in a way that makes them its size
+// and its ends if there is one, and otherwise the lines that cannot be rows.
+func (f *file) takeHeader(lines []row) ([]row, header) {
 	characters := !f.opt.Costs && slices.ContainsFunc(lines[:min(len(lines), 9)], func(line row) bool {
 		return !strings.ContainsAny(line.text, digits) && strings.ContainsAny(line.text, groundSymbols+f.opt.Wall) && !isRule(line.text)
 	})
-	binary := func(lines []row, width int) bool { // rows of 0 and 1, of this width or (for 0) of any
+	allBits := func(lines []row, width int) bool { // rows of 0 and 1, of this width or (for 0) of any
 		return !characters && !slices.ContainsFunc(lines, func(line row) bool {
-			cells := roughWidth(line)
-			return !only(line.text, "01"+separators+quotes) || cells != countAny(line.text, "01") || width > 0 && cells != width
+			return !only(line.text, "01"+separators+quotes) || countAny(line.text, "01") != roughWidth(line) || width > 0 && roughWidth(line) != width
 		})
 	}
 	for bottom := len(lines); bottom > max(1, len(lines)-3) && (bottom == len(lines) || numbersIn(lines[bottom]) != nil); bottom-- {
 		for top := 1; top < min(6, bottom) && numbersIn(lines[top-1]) != nil; top++ {
 			h, width := newHeader(lines[:top], lines[bottom:], bottom-top), roughWidth(lines[top])
-			ends := lines[bottom:]
-			if len(ends) == 0 {
-				ends = slices.DeleteFunc(slices.Clone(lines[:top]), func(line row) bool { return line.at < h.numbersAt })
-			}
-			better := rows == nil || slices.Contains(head.numbers, 0) // a row may pass for ends that count from 0
-			if better && h.rows == bottom-top && h.cols == width && !binary(lines[:top], width) &&
-				(h.numbers == nil || len(h.numbers) == 4 && ends[0].at == h.numbersAt && !binary(ends, width)) {
-				rows, head = lines[top:bottom], h
+			ends := slices.DeleteFunc(slices.Concat(lines[:top], lines[bottom:]), func(line row) bool { return line.at < h.numbersAt })
+			oneSide := bottom == len(lines) || len(ends) == len(lines)-bottom
+			if h.rows == bottom-top && h.cols == width && !allBits(lines[:top], width) && (h.numbers == nil || oneSide && h.fitsEnds() && !allBits(ends, width)) {
+				return lines[top:bottom], h
 			}
 		}
 	}
-	if rows != nil {
-		return rows, head
-	}
 	isRow := func(i int) bool {
-		numbers, width := numbersIn(lines[i]), roughWidth(lines[len(lines)/2])
-		size := i == 0 && len(numbers) == 2 && slices.Min(numbers) > 1 && !f.opt.Costs && !strings.ContainsAny(lines[i].text, f.opt.String())
-		return numbers == nil || !characters && (roughWidth(lines[i]) == width && !size || len(numbers) != 2 && binary(lines[i:i+1], 0) || len(numbers) == 1 && numbers[0] >= 100)
+		numbers, alike := numbersIn(lines[i]), roughWidth(lines[i]) == roughWidth(lines[len(lines)/2])
+		if numbers == nil || characters {
+			return numbers == nil
+		}
+		size := i == 0 && len(numbers) <= 2 && slices.Min(numbers) > 1 && !f.opt.Costs && !strings.ContainsAny(lines[i].text, f.opt.String())
+		return alike && !size || len(numbers) != 2 && allBits(lines[i:i+1], 0) || len(numbers) == 1 && numbers[0] >= 100
 	}
 	top, bottom := 0, len(lines)
 	for top < min(16, bottom-1) && !isRow(top) {
@@ -58,7 +67,7 @@ func (f *file) takeHeader(lines []row) (rows []row, head header) {
 	for bottom > max(top+1, len(lines)-2) && !isRow(bottom-1) {
 		bottom--
 	}
-	if cut := slices.Concat(lines[:top], lines[bottom:]); len(cut) > 0 && !binary(cut, 0) {
+	if cut := slices.Concat(lines[:top], lines[bottom:]); len(cut) > 0 && !allBits(cut, 0) {
 		return lines[top:bottom], newHeader(lines[:top], lines[bottom:], bottom-top)
 	}
 	return lines, header{}
@@ -93,9 +102,9 @@ func newHeader(above, below []row, rows int) (h header) {
 	return h
 }
 
-// numbersIn returns the whole numbers of a short line that holds nothing else.
+// numbersIn returns the whole numbers of a short line that holds nothing else, as in 4 6 or 4x6.
 func numbersIn(line row) (numbers []int) {
-	if text := line.trim(separators + quotes).text; len(text) <= 80 {
+	if text := line.trim(separators + quotes).text; len(text) <= 80 && strings.Count(text, "x") < 2 && text == strings.Trim(text, "x") {
 		for field := range fields(text, separators+quotes+"x×") {
 			number, _ := strconv.Atoi(field)
 			if number < 0 || strconv.Itoa(number) != field || len(numbers) == 6 {
@@ -110,7 +119,7 @@ func numbersIn(line row) (numbers []int) {
 // roughWidth counts a line's cells before the grid's layout is known.
 func roughWidth(line row) (cells int) {
 	size := 0
-	for field := range fields(line.text[:min(len(line.text), 1<<17)], separators+quotes) {
+	for field := range fields(line.first(1<<17).text, separators+quotes) {
 		cells, size = cells+1, utf8.RuneCountInString(field)
 	}
 	if cells == 1 {

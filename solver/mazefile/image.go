@@ -49,7 +49,7 @@ func (f *file) parseImage() (*grid, *Error) {
 // pixelSymbols gives # for dark and . for light, on white paper. In an image of more than two
 // colours, a strong colour is likely a mark, so it gets a symbol of its own.
 func pixelSymbols(picture image.RGBA64Image) (pixels *grid, coloured bool) {
-	pixels = newGrid(picture.Bounds().Dy(), picture.Bounds().Dx())
+	pixels = blankGrid(picture.Bounds().Dy(), picture.Bounds().Dx())
 	pixels.names = []string{"🟥", "🟩", "🟦"}
 	var shadeOf [256]byte // of each code
 	shadeOf['#'], shadeOf['.'] = '#', '.'
@@ -90,7 +90,7 @@ func reduce(pixels *grid, area image.Rectangle) (g *grid, block int) {
 		}
 	}
 	block = gcd(max(block, 1), gcd(area.Dx(), area.Dy()))
-	g = newGrid(area.Dy()/block, area.Dx()/block)
+	g = blankGrid(area.Dy()/block, area.Dx()/block)
 	g.names = pixels.names
 	for row := range g.rows {
 		for col, codes := 0, line(row*block); col < g.cols; col++ {

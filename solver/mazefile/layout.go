@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"iter"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -11,80 +10,58 @@ import (
 
 // layout is how a grid's rows divide into cells.
 type layout struct {
-	key       legend // by the characters of a sample of the rows
-	delimiter byte   // between cells; 0 if every character is a cell
-	padded    bool   // a space is an open cell, so an editor may have trimmed some
-	spaced    bool   // and a space follows each cell
-	edges     string // what is no cell at either end of a row
-	cols      int
+	key          legend // by the characters of the first rows
+	delimiter    byte   // between cells; 0 if every character is a cell
+	padded       bool   // a space is an open cell, so an editor may have trimmed some
+	spaced       bool   // and a space follows each cell
+	edges        string // what is no cell at either end of a row
+	cols, length int    // of a typical row, in cells and in bytes
 }
 
-// chooseLayout lets the first rows vote, so that one with a typo is outvoted.
+// chooseLayout divides rows at their separators if no more symbols stand side by side than alone. So a typo is outvoted.
 func (f *file) chooseLayout(rows []row) layout {
-	named := f.opt.Wall + f.opt.Open
-	l := layout{key: newLegend(sample(rows), f.opt, f.movingAI), edges: without(separators, without(named, " "))}
-	if strings.Contains(f.opt.Wall, " ") {
-		l.edges = without(l.edges, " ")
-	}
-	visibleOpen := l.key.numbers || f.opt.Costs || l.key.showsOpenCells()
-	voters, votes := rows[:min(len(rows), 9)], 0
-	for _, r := range voters {
-		text := r.trim(l.edges).text
-		if delimiter := l.delimiterOf(text[:min(len(text), 1024)], without(";|,\t", named), visibleOpen); delimiter != 0 {
-			if votes++; l.delimiter == 0 || l.delimiter == ' ' {
-				l.delimiter = delimiter
+	l := layout{key: newLegend(sample(rows), f.opt, f.movingAI), edges: without(separators, without(f.opt.Open, " ")+f.opt.Wall)}
+	alone, packed, values, inner, symbols := 0, 0, false, "", f.opt.symbols()+l.key.counts.filling()
+	for _, r := range rows[:min(len(rows), 9)] {
+		text := r.trim(l.edges).first(1024).text
+		for part := range fields(text, whitespace+l.edges) {
+			value := quotedSize(text) > 0 || l.key.numbers && !f.opt.Costs && plainNumber(part) != part
+			if size := utf8.RuneCountInString(part); value || size == 1 || l.key.numbers && part == minusOne {
+				alone, values = alone+1, values || value
+			} else if !isText(part, symbols) {
+				packed += size
 			}
 		}
+		inner += text
 	}
-	// Between drawn walls, every second row may look as if spaces divided it.
-	if drawn := l.delimiter == ' ' && len(voters)-votes > 2; drawn || 2*votes < len(voters) || 2*votes == len(voters) && !l.key.numbers {
-		spaced := countIf(rows, func(r row) bool { return strings.Contains(strings.TrimSpace(r.text), " ") })
-		l.delimiter, l.padded = 0, !visibleOpen && l.key.meanings[" "] == open || spaced > 1 && l.key.meanings[" "] != wall
-	}
-	if len(rows) > 0 {
-		l.cols = l.width(rows[0].span)
+	visibleOpen, candidates := l.key.numbers || f.opt.Costs || l.key.showsOpenCells(), without(";|,\t", f.opt.symbols())
+	drawn := !visibleOpen || l.key.meanings[" "] == wall || !l.key.numbers && packed > 0 && strings.Contains(inner, "  ")
+	switch at := strings.IndexFunc(candidates, func(d rune) bool { return strings.ContainsRune(inner, d) }); {
+	case alone >= packed && at >= 0:
+		l.delimiter = candidates[at]
+	case alone >= packed && (values || !drawn && strings.Contains(inner, " ")):
+		l.delimiter = ' '
+	case l.key.meanings[" "] != wall:
+		l.padded = !visibleOpen || countIf(rows, func(r row) bool { return strings.Contains(strings.TrimSpace(r.text), " ") }) > 1
 	}
 	if len(rows) >= 3 && l.width(rows[1].span) == l.width(rows[2].span) { // then it is the first that is wrong
-		l.cols = l.width(rows[1].span)
+		rows = rows[1:]
+	}
+	if len(rows) > 0 {
+		l.cols, l.length = l.width(rows[0].span), len(rows[0].trim(whitespace).text)
 	}
 	return l
 }
 
-// sample counts the characters of a small grid, or of some rows of a large one.
+// sample counts the characters of a small grid, or of a corner of a large one.
 func sample(rows []row) census {
-	const enough = 128
-	runes, counts := map[rune]int{}, census{}
-	for i := 0; i < len(rows); i += 1 + len(rows)/enough {
-		for at, symbol := range rows[i].text {
-			if runes[symbol]++; at > enough*enough/len(rows) {
-				break
-			}
+	counts := census{}
+	for _, r := range rows[:min(len(rows), 128)] {
+		for symbol := range strings.SplitSeq(r.first(512).text, "") {
+			counts[symbol]++
 		}
-	}
-	for symbol, n := range runes {
-		counts[string(symbol)] = n
 	}
 	return counts
-}
-
-// delimiterOf finds what divides a row into single cells, if anything does.
-func (l layout) delimiterOf(text, candidates string, visibleOpen bool) byte {
-	parts, runs := 0, 0
-	for part := range fields(text, whitespace+candidates) {
-		number := l.key.numbers && (strings.ContainsAny(part, ".+-") || len(part) < 3)
-		if parts++; utf8.RuneCountInString(part) > 1 && !number && !strings.ContainsAny(part, quotes) && !hasWord(part, "") {
-			runs++
-		}
-	}
-	for _, candidate := range []byte(candidates) {
-		if strings.IndexByte(text, candidate) >= 0 && (runs == 0 || l.key.numbers) {
-			return candidate
-		}
-	}
-	if quotedSize(text) > 0 || l.key.numbers && !l.key.opt.Costs && plainNumber(text) != text || parts > 1 && runs == 0 && visibleOpen && l.key.meanings[" "] != wall {
-		return ' '
-	}
-	return 0
 }
 
 // content is the row without the separators and indent around it.
@@ -98,9 +75,11 @@ func (l layout) content(line span) span {
 // cells yields each cell of the row with its offset in the file. A field left empty between two cells comes as "".
 func (l layout) cells(line span) iter.Seq2[int, string] {
 	line = l.content(line)
+	// In #, ,# the space is a cell, unless the grid has a better symbol for that.
+	blank, takesBlanks := string([]byte{l.delimiter, ' ', l.delimiter}), l.delimiter != ' ' && !l.key.numbers && l.key.counts.total(openSymbols) == 0
+	isGap := func(b byte) bool { return b == l.delimiter || b == ' ' || b == '\t' || b == '\n' }
 	return func(yield func(int, string) bool) {
 		text, delimiters := line.text, 1 // since the last cell
-		isGap := func(b byte) bool { return b == l.delimiter || b == ' ' || b == '\t' || b == '\n' }
 		for at, end := 0, 0; at < len(text); at = end {
 			cell := ""
 			switch end = at + 1; {
@@ -109,7 +88,7 @@ func (l layout) cells(line span) iter.Seq2[int, string] {
 				if cell, end = text[at:at+size], at+size; l.spaced {
 					end++
 				}
-			case !l.key.numbers && l.delimiter != ' ' && at > 0 && strings.HasPrefix(text[at-1:], string([]byte{l.delimiter, ' ', l.delimiter})):
+			case takesBlanks && at > 0 && strings.HasPrefix(text[at-1:], blank):
 				cell = " "
 			case isGap(text[at]):
 				if text[at] == l.delimiter && l.delimiter != ' ' {
@@ -143,14 +122,4 @@ func (l layout) width(line span) (count int) {
 		}
 	}
 	return count
-}
-
-// plainNumber turns 1.0 and 1e+00 into 1, but leaves 01 alone.
-func plainNumber(cell string) string {
-	if len(cell) > 1 && strings.ContainsAny(cell, ".+") {
-		if value, err := strconv.ParseFloat(cell, 64); err == nil && value == float64(int8(value)) {
-			return strconv.Itoa(int(value))
-		}
-	}
-	return cell
 }

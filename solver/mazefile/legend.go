@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const (
@@ -13,7 +14,8 @@ const (
 	groundSymbols = wallSymbols + "x" + openSymbols // of character grids: all but the marks
 	startSymbols  = "SsAaPp"
 	goalSymbols   = "GgEeBbFfTt"
-	cellSymbols   = "01" + groundSymbols + startSymbols + goalSymbols
+	markSymbols   = startSymbols + goalSymbols
+	cellSymbols   = "01" + groundSymbols + markSymbols
 
 	minusOne = "-1" // the one symbol of two characters
 )
@@ -44,6 +46,24 @@ func (c census) total(symbols string) (n int) {
 		n += c[string(symbol)]
 	}
 	return n
+}
+
+// filling is the one or two letters that make up much of what is visible, as none does in prose.
+func (c census) filling() (letters string) {
+	visible := -c.total(separators + quotes)
+	for _, n := range c {
+		visible += n
+	}
+	for _, symbol := range c.commonestFirst() {
+		if c[symbol] > 2 && 4*c[symbol] > visible && unicode.IsLetter([]rune(symbol)[0]) {
+			letters += symbol
+		}
+	}
+	return letters
+}
+
+func (c census) commonestFirst() []string {
+	return slices.SortedFunc(maps.Keys(c), func(a, b string) int { return cmp.Or(c[b]-c[a], cmp.Compare(a, b)) })
 }
 
 // legend says what each symbol of a grid means.
@@ -139,15 +159,19 @@ func (key legend) spelling(flag End) string {
 
 // having lists the grid's symbols that have a meaning, the commonest first.
 func (key legend) having(m meaning) []string {
-	symbols := slices.DeleteFunc(slices.Sorted(maps.Keys(key.counts)), func(symbol string) bool { return key.meanings[symbol] != m })
-	slices.SortStableFunc(symbols, func(a, b string) int { return key.counts[b] - key.counts[a] })
-	return symbols
+	return slices.DeleteFunc(key.counts.commonestFirst(), func(symbol string) bool { return key.meanings[symbol] != m })
 }
 
 // showsOpenCells reports whether something other than a space stands for open cells, or likely does.
 func (key legend) showsOpenCells() bool {
-	common := func(symbol string) bool { return key.counts[symbol] > 1 && !only(symbol, separators) }
-	return !only(strings.Join(key.having(open), ""), " "+startSymbols+goalSymbols) || len(key.having(wall)) > 0 && slices.ContainsFunc(key.having(unknown), common)
+	hasWall := len(key.having(wall)) > 0
+	for symbol, n := range key.counts {
+		m, common := key.meanings[symbol], 5*n >= key.counts[" "] && !only(symbol, separators+markSymbols)
+		if m == open && (common || only(symbol, "0"+openSymbols)) || m == unknown && common && n > 1 && hasWall {
+			return true
+		}
+	}
+	return false
 }
 
 // reversed proposes that walls and open cells change places, if no flag told them apart.

@@ -16,7 +16,7 @@ const maxSpans = 4 * solver.MaxSide
 type row struct {
 	span
 	blanks int
-	title  byte // the first of a comment, a title or a rule; 0 for none
+	titled bool // by a title or a comment
 }
 
 // parseLines reads a grid that is written one row to a line, perhaps with titles and a judge's numbers.
@@ -25,20 +25,15 @@ func (f *file) parseLines() (*grid, *Error) {
 	if err != nil {
 		return nil, err
 	}
-	lines, titles := f.dropTitles(lines)
-	rows, head := f.takeHeader(lines)
-	for _, title := range titles {
-		if err := f.checkTitle(title, rows); err != nil {
-			return nil, err
-		}
+	rows, head := f.takeHeader(f.dropTitles(lines))
+	if err := f.checkTitles(rows); err != nil {
+		return nil, err
 	}
-	f.around = titles
-	f.assumeDropped(titles)
-	if len(rows) == 1 {
-		rows = splitAtSemicolons(rows[0].span)
-	}
-	return f.readRows(rows, head)
+	return f.readRows(splitAtSemicolons(rows), head)
 }
+
+// trailingComment matches numbers, and then a # that begins words.
+var trailingComment = lazily(`^([^#]*\d[^#]*)(?:[ \t]#|# ).*(?:\pL\pL|[^\PLa-zA-Z])`)
 
 // splitLines returns the lines that are not blank, without their comments and Markdown fences.
 func (f *file) splitLines(whole span) (lines []row, _ *Error) {
@@ -48,12 +43,13 @@ func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 			next.blanks++
 			continue
 		}
-		first := line.trim(whitespace).text[0]
-		if code := f.cutComment(line.text); code != line.text {
+		if code, _, found := strings.Cut(line.text, "//"); found && !strings.Contains(f.opt.symbols(), "/") {
+			line.text, comments = code, comments+1
+		} else if code, _, found = strings.Cut(line.text, "#"); found && strings.ContainsAny(code, digits) && !isText(code, "") && trailingComment().MatchString(line.text) {
 			line.text, comments = code, comments+1
 		}
 		if bare := strings.TrimSpace(line.text); f.isBlank(bare) || strings.HasPrefix(bare, "```") || bare == "/*" || bare == "*/" {
-			next.title = first
+			next.titled = true
 			continue
 		}
 		if next.span = line.unquote(); len(lines) == maxSpans {
@@ -69,48 +65,10 @@ func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 
 // isBlank also holds for a spreadsheet's empty row, but not for quoted spaces.
 func (f *file) isBlank(line string) bool {
-	return only(line, whitespace) || only(line, separators) && !strings.ContainsAny(line, without(f.opt.Wall+f.opt.Open, whitespace)) || only(strings.TrimSpace(line), quotes+",;\t")
+	return only(line, whitespace+without(separators, f.opt.symbols())) || only(strings.TrimSpace(line), quotes+",;\t")
 }
 
-// cutComment removes a // comment, and a # comment that follows numbers.
-func (f *file) cutComment(line string) string {
-	if code, _, found := strings.Cut(line, "//"); found && !strings.Contains(f.opt.Wall+f.opt.Open, "/") {
-		return code
-	}
-	code, comment, found := strings.Cut(line, "#")
-	setOff := strings.HasSuffix(code, " ") || strings.HasSuffix(code, "\t") || strings.HasPrefix(comment, " ")
-	if found && setOff && strings.ContainsAny(code, digits) && !f.hasWord(code) && f.hasWord(comment) {
-		return code
-	}
-	return line
-}
-
-// splitAtSemicolons divides a matrix written on one line, as in 0 1; 1 0.
-func splitAtSemicolons(line span) []row {
-	first, _, _ := strings.Cut(line.text, ";")
-	if !strings.ContainsAny(strings.Trim(first, separators), " ,") || !strings.Contains(line.trim(separators).text, ";") {
-		return []row{{span: line}}
-	}
-	return splitAfterEvery(line, ';', 1)
-}
-
-// splitAfterEvery cuts the text into rows at every nth delimiter. It stops once there are too many for a maze.
-func splitAfterEvery(whole span, delimiter byte, n int) (rows []row) {
-	whole = whole.trim(separators)
-	from, seen := 0, 0
-	for i := 0; i < len(whole.text) && len(rows) <= solver.MaxSide; i++ {
-		if whole.text[i] != delimiter {
-			continue
-		}
-		if seen++; seen == n {
-			rows = append(rows, row{span: whole.slice(from, i).trim(whitespace)})
-			from, seen = i+1, 0
-		}
-	}
-	return append(rows, row{span: whole.from(from).trim(whitespace)})
-}
-
-// checkBlocks tells even spacing from wider gaps and titles, which cut the rows into blocks that may be separate mazes.
+// checkBlocks refuses rows that titles, or gaps wider than the rows' even spacing, cut into what could be separate mazes.
 func (f *file) checkBlocks(rows []row, l layout, sized bool) *Error {
 	if len(rows) == 1 {
 		return nil
@@ -119,27 +77,23 @@ func (f *file) checkBlocks(rows []row, l layout, sized bool) *Error {
 	heights, second := []int{1}, 0
 	for i, r := range rows[1:] {
 		// Where spaces are cells, a blank line is an open row, unless it lies between two borders.
-		if r.title != 0 || r.blanks > spacing && (!l.padded || l.isBorder(rows[i].text) && l.isBorder(r.text)) {
+		if r.titled || r.blanks > spacing && (!l.padded || l.isBorder(rows[i].text) && l.isBorder(r.text)) {
 			heights, second = append(heights, 0), cmp.Or(second, i+1)
 		}
 		heights[len(heights)-1]++
 	}
 	next, tall := rows[second], countIf(heights, func(height int) bool { return height > 1 }) > 1
-	even := slices.Min(heights) == slices.Max(heights)
-	pairs := even && heights[0] == 2 && l.cols > 2
 	switch {
-	case sized || second == 0 || l.marksApart(rows[:second], rows[second:]):
-	case next.title != 0 && (next.blanks > spacing || tall && (next.title == rows[0].title || even && !pairs)):
+	case second == 0 || sized || l.marksApart(rows[:second], rows[second:]):
+	case next.titled && (next.blanks > spacing || tall && (rows[0].titled || slices.Min(heights) == slices.Max(heights))):
 		return f.refuse(next.at, "the file holds two mazes or more, and the second begins here", "keep one")
-	case next.title == 0 && tall && !pairs:
+	case !next.titled && tall:
 		return f.refuse(next.at, fmt.Sprintf("blank lines divide the rows into %d grids, so these could be two mazes or more", len(heights)),
 			"keep one, or delete the blank lines to join them")
 	}
-	switch {
-	case l.padded:
-	case second > 0 && next.title == 0:
+	if !l.padded && second > 0 && !next.titled {
 		f.assume("joined %d blocks of rows into one maze, across blank lines (the first above line %d)", len(heights), f.lineOf(next.at))
-	case spacing > 0:
+	} else if !l.padded && spacing > 0 {
 		f.remark("skipped %s between rows", counted(spacing*(len(rows)-1), "blank line"))
 	}
 	return nil

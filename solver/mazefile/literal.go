@@ -13,7 +13,7 @@ import (
 // parseLiteral reads the array that holds the most cells, unless more stand on bare lines:
 // then the brackets belong to a title.
 func (f *file) parseLiteral() (*grid, *Error) {
-	if countAny(f.text, "[{(") == 0 || strings.ContainsAny(f.opt.Wall+f.opt.Open, "[{()}]") {
+	if countAny(f.text, "[{(") == 0 || strings.ContainsAny(f.opt.symbols(), "[{()}]") {
 		return nil, nil
 	}
 	code := span{text: blankComments(f.text)}
@@ -53,7 +53,7 @@ func (f *file) checkQuotes(array, code span) *Error {
 	}
 	for line := range array.lines() {
 		kept, whole := code.text[line.at:line.end()], line.trim(separators).text
-		if only(kept, whitespace) && len(whole) > 1 && only(whole, cellSymbols+" ") && !f.hasWord(whole) && utf8.RuneCountInString(whole) == f.stringWidth(array) {
+		if only(kept, whitespace) && len(whole) > 1 && only(whole, cellSymbols+" ") && !isText(whole, "") && utf8.RuneCountInString(whole) == f.stringWidth(array) {
 			return f.refuse(line.trim(whitespace).at, "line "+strconv.Itoa(f.lineOf(line.at))+" lacks its quotes", "put one at each end of the row")
 		}
 		line.text, _, _ = strings.Cut(line.text, "//")
@@ -143,10 +143,36 @@ func (f *file) readFlat(flat, before, after span) (*grid, *Error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(rows) == 1 {
-		rows = splitAtSemicolons(rows[0].span)
+	return f.readRows(splitAtSemicolons(rows), header{})
+}
+
+// splitAtSemicolons divides a matrix written on one line, as in 0 1; 1 0.
+func splitAtSemicolons(rows []row) []row {
+	if len(rows) != 1 {
+		return rows
 	}
-	return f.readRows(rows, header{})
+	line := rows[0].span
+	first, _, _ := strings.Cut(line.text, ";")
+	if !strings.ContainsAny(strings.Trim(first, separators), " ,") || !strings.Contains(line.trim(separators).text, ";") {
+		return rows
+	}
+	return splitAfterEvery(line, ';', 1)
+}
+
+// splitAfterEvery cuts the text into rows at every nth delimiter. It stops once there are too many for a maze.
+func splitAfterEvery(whole span, delimiter byte, n int) (rows []row) {
+	whole = whole.trim(separators)
+	from, seen := 0, 0
+	for i := 0; i < len(whole.text) && len(rows) <= solver.MaxSide; i++ {
+		if whole.text[i] != delimiter {
+			continue
+		}
+		if seen++; seen == n {
+			rows = append(rows, row{span: whole.slice(from, i).trim(whitespace)})
+			from, seen = i+1, 0
+		}
+	}
+	return append(rows, row{span: whole.from(from).trim(whitespace)})
 }
 
 // splitStrings returns the strings of a list that holds nothing else. It returns nil if each is a single cell.

@@ -56,6 +56,8 @@ func (e End) String() string {
 	return ""
 }
 
+func (o Options) symbols() string { return o.Wall + o.Open }
+
 // With returns the options with those of more in their place, where it has any.
 func (o Options) With(more Options) Options {
 	return Options{

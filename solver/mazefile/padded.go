@@ -13,22 +13,14 @@ const useDots = `write open cells as "."`
 // at sight from an indent, a margin or a blank line.
 func (f *file) squareOff(rows []row, l *layout, head header) ([]row, *Error) {
 	f.remark("spaces are open")
-	for _, r := range rows {
-		if err := f.refuseLoneQuote(r.span); err != nil {
-			return nil, err
-		}
-	}
-	if head.cols == len(rows) && head.rows == l.widest(rows) { // columns first
-		head.cols = head.rows
-	}
-	if err := f.dropIndent(rows, *l, head.cols); err != nil {
+	if err := f.settleLeftEdge(rows, *l, head); err != nil {
 		return nil, err
 	}
 	if l.spaced = isSpaced(rows, l.key.walls); l.spaced && !strings.Contains(f.opt.Open, " ") {
 		return nil, f.refuse(rows[0].at, "a space follows every symbol, and could be a separator or an open cell", useDots,
 			Proposal{"every second character is a cell", Options{Open: f.opt.Open + " "}})
 	}
-	l.cols = f.settleRightEdge(rows, *l, head.cols)
+	l.cols = f.settleRightEdge(rows, *l, head.width(len(rows), l.widest(rows)))
 	if head.rows <= len(rows) && f.isDoubleSpaced(rows, l.cols) {
 		return nil, f.refuse(rows[1].at, "a blank line follows every row, and could be spacing or an open row", "delete the blank lines, or "+useDots)
 	}
@@ -61,28 +53,28 @@ func (f *file) isDoubleSpaced(rows []row, cols int) bool {
 	return len(rows) > 2 || len(rows) == 2 && (strings.Contains(grid, " ") || strings.HasPrefix(after, "\n"))
 }
 
-// dropIndent removes what all rows begin with, if it cannot be part of the maze.
-func (f *file) dropIndent(rows []row, l layout, declared int) *Error {
-	first, size := rows[0], len(rows[0].text)
+// settleLeftEdge drops what all rows begin with, if it is tabs or lies outside a border.
+func (f *file) settleLeftEdge(rows []row, l layout, head header) *Error {
+	indent := rows[0].text[:rows[0].trim(whitespace).at-rows[0].at]
 	for _, r := range rows {
-		size = min(size, r.trim(whitespace).at-r.at)
+		for r.quoted && indent != "" || !strings.HasPrefix(r.text, indent) {
+			indent = indent[:len(indent)-1]
+		}
 	}
-	switch tab := strings.LastIndexByte(first.text[:size], '\t'); {
-	case size == 0 || first.quoted || declared == l.widest(rows):
+	switch widest := l.widest(rows); {
+	case strings.Contains(indent, "\t"):
+		indent = strings.TrimRight(indent, " ")
+	case indent == "" || head.width(len(rows), widest) == widest:
 		return nil
-	case slices.ContainsFunc(rows, func(r row) bool { return r.text[:size] != first.text[:size] }):
-		return f.refuse(first.at, "the rows are indented with a mix of tabs and spaces", "remove the indent")
-	case tab >= 0:
-		size = tab + 1
-	case fewGaps(countIf(rows, func(r row) bool { return strings.HasPrefix(r.text[size:], " ") }), len(rows)):
-	case size == 1:
+	case fewGaps(countIf(rows, func(r row) bool { return strings.HasPrefix(r.text, indent+" ") }), len(rows)):
+	case indent == " ":
 		f.assume("the space that begins every row is an open column")
 		return nil
 	default:
-		return f.refuse(first.at, "every row begins with "+counted(size, "space")+", which could be an indent or open cells", "remove the indent, or "+useDots)
+		return f.refuse(rows[0].at, "every row begins with "+counted(len(indent), "space")+", which could be an indent or open cells", "remove the indent, or "+useDots)
 	}
 	for i, r := range rows {
-		rows[i].span = r.from(size)
+		rows[i].span = r.from(len(indent))
 	}
 	f.assume("dropped the indent")
 	return nil

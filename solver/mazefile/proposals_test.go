@@ -28,7 +28,7 @@ var proposals = []struct{ name, text, flags, want string }{
 	{"digits for ends", "3 1 0\n0 0 1\n1 0 2", "--start 2 --goal 3", "G#./..#/#.S"},
 	{"digits for ends, and 1 is open", "2 0 1\n1 1 0\n0 1 3", "--wall 0 --start 2 --goal 3", hook},
 	{"bars among walls", "##|##\n#S.G#\n##|##", `--wall "#|"`, room},
-	{"a frame", "-----\n|S G|\n|   |\n| --|\n-----", `--wall "|-"`, "#####/#S.G#/#...#/#.###/#####"},
+	{"a frame", "------\n|S  G|\n|    |\n| ---|\n------", `--wall "|-"`, "######/#S..G#/#....#/#.####/######"},
 	{"items", "S.P\n#.#\nT.E", "--start S --goal E", "S../#.#/..G"},
 	{"costs", "1 3 1\n2 9 1", "--costs", "S../..G"},
 	{"costs in an array", "cost = [[2, 3, 4], [5, 9, 2]]", "--costs", "S../..G"},

@@ -77,7 +77,7 @@ func (f *file) read() (*solver.Maze, *Error) {
 	if err := cmp.Or(f.refuseUnknown(g, key), f.refuseNoWalls(g, key)); err != nil {
 		return nil, f.nameKind(err)
 	}
-	for _, symbol := range key.counts.split(f.opt.Wall + f.opt.Open) {
+	for _, symbol := range key.counts.split(f.opt.symbols()) {
 		if key.counts[symbol]+key.counts.total(bothCases(symbol)) == 0 {
 			f.remark("no cell holds %s", quote(symbol))
 		}

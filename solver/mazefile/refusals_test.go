@@ -24,7 +24,7 @@ var refused = []struct{ name, text, want string }{
 	{"part of a tall wall", "+-+-+\n| | |\n|   |\n+-+-+", "only part of its cell's side"},
 	{"table lists a cell twice", "cell,E,W,N,S\n(1,2),0,0,0,0\n(1,2),0,0,0,0", "listed twice"},
 	{"another encoding", "S.\xdb\n.\xdb.\n..G", "is not UTF-8"},
-	{"tab among spaces", "#####\n#S\t G\n#   #\n#####", "control character"},
+	{"tab among spaces", "#####\n#S\t G\n#   #\n#####", "a tab stands among"},
 	{"lone quote among spaces", "'S  '\n# #'\n'  G'", "line 2 lacks a quote"},
 	{"JPEG", "\xff\xd8\xff\xe0\x00", "a JPEG image; save it as PNG"},
 	{"cut PNG", picture(hook, 1, 0, nil)[:40], "damaged"},
@@ -103,7 +103,7 @@ var refused = []struct{ name, text, want string }{
 	{"named goal", "000\n000\nGoal: 1 1", "--goal"},
 
 	{"indent or cells", "    S#\n      #\n    # G", "indent or open cells"},
-	{"mixed indent", "\tS#\n    #G", "tabs and spaces"},
+	{"mixed indent", "\tS#\n    #G", "a tab stands among"},
 	{"spacing or rows", "S #\n\n  #\n\n# #\n\n# G", "spacing or an open row"},
 	{"spacing or columns", "# # # #\n# S G #\n# # # #", "separator or an open cell"},
 

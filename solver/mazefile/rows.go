@@ -16,6 +16,11 @@ func (f *file) readRows(rows []row, head header) (g *grid, err *Error) {
 	if !slices.ContainsFunc(rows, func(r row) bool { return r.text != "" }) {
 		return nil, f.refuse(nowhere, "no maze in the file", "write one row to a line, such as 0 1 0 or .#.")
 	}
+	for _, r := range rows {
+		if err := f.refuseLoneQuote(r.span); err != nil {
+			return nil, err
+		}
+	}
 	l := f.chooseLayout(rows)
 	if err = f.checkBlocks(rows, l, head.rows > 0); err == nil && l.padded {
 		rows, err = f.squareOff(rows, &l, head)
@@ -29,11 +34,8 @@ func (f *file) readRows(rows []row, head header) (g *grid, err *Error) {
 		return nil, f.tooMany(rows[0].at, "columns")
 	case l.cols == 0:
 		return nil, f.refuse(rows[0].at, "the rows are empty", "fill in their cells")
-	case l.padded:
-		g = blankGrid(len(rows), l.cols)
-	default:
-		g = newGrid(len(rows), l.cols)
 	}
+	g = blankGrid(len(rows), l.cols)
 	g.header, g.offset = head, func(index int) int {
 		col := index % l.cols
 		for at := range l.cells(rows[index/l.cols].span) {
@@ -45,7 +47,7 @@ func (f *file) readRows(rows []row, head header) (g *grid, err *Error) {
 	}
 	for i, r := range rows {
 		if err := f.readRow(g, l, r, i); err != nil {
-			return nil, cmp.Or(f.refuseLoneQuote(r.span), err)
+			return nil, err
 		}
 	}
 	return g, cmp.Or(f.checkMargins(rows, l), f.checkSize(g))
@@ -55,13 +57,16 @@ func (f *file) readRow(g *grid, l layout, r row, index int) *Error {
 	if l.copyPlain(g.cells[index*g.cols:][:g.cols], l.content(r.span).text) {
 		return nil
 	}
-	col := 0
+	col, orTitle := 0, ""
+	if index == 0 || index == g.rows-1 {
+		orTitle = ", or put // before a title"
+	}
 	for at, cell := range l.cells(r.span) {
 		switch cell = plainNumber(cell); {
 		case cell == "":
 			return f.refuse(at, "an empty cell comes before this one", "fill in every cell")
 		case utf8.RuneCountInString(cell) > 1 && cell != minusOne:
-			return f.refuse(at, quote(cell)+" stands for one cell, but is not one symbol", "write a digit or a character for each cell"+titleCure(g, index))
+			return f.refuse(at, quote(cell)+" stands for one cell, but is not one symbol", "write a digit or a character for each cell"+orTitle)
 		case col == solver.MaxSide:
 			return f.tooMany(at, "columns")
 		case col < g.cols && !g.put(index*g.cols+col, cell):
@@ -75,14 +80,7 @@ func (f *file) readRow(g *grid, l layout, r row, index int) *Error {
 	if size := numbersIn(r); len(size) == 2 && slices.Min(size) > 1 && index > 0 {
 		return f.refuse(r.at, "this looks like another size, so the file holds two mazes or more", "keep one")
 	}
-	return f.refuse(l.content(r.span).at, fmt.Sprintf("line %d has %s, not %d", f.lineOf(r.at), counted(col, "cell"), g.cols), "make every row the same length"+titleCure(g, index))
-}
-
-func titleCure(g *grid, row int) string {
-	if row == 0 || row == g.rows-1 {
-		return ", or put // before a title"
-	}
-	return ""
+	return f.refuse(l.content(r.span).at, fmt.Sprintf("line %d has %s, not %d", f.lineOf(r.at), counted(col, "cell"), g.cols), "make every row the same length"+orTitle)
 }
 
 // copyPlain takes, many times faster, the usual row of a large maze: a byte for each cell,
@@ -104,7 +102,7 @@ func (l layout) copyPlain(cells []byte, text string) bool {
 // refuseLoneQuote names a row that has lost one of its quotes.
 func (f *file) refuseLoneQuote(line span) *Error {
 	for _, mark := range []string{`"`, "'"} {
-		if strings.Count(line.text, mark)%2 == 1 && !strings.Contains(line.text, mark+mark+mark) && strings.ContainsAny(line.text, cellSymbols) && !f.hasWord(line.text) {
+		if strings.Count(line.text, mark)%2 == 1 && !strings.Contains(line.text, mark+mark+mark) && strings.ContainsAny(line.text, cellSymbols) && !isText(line.text, f.opt.symbols()) {
 			return f.refuse(line.trim(whitespace).at, fmt.Sprintf("line %d lacks a quote", f.lineOf(line.at)), "put one at each end of the row")
 		}
 	}

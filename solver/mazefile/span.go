@@ -3,6 +3,7 @@ package mazefile
 import (
 	"encoding/binary"
 	"iter"
+	"strconv"
 	"strings"
 )
 
@@ -28,6 +29,9 @@ func (s span) slice(from, to int) span {
 }
 
 func (s span) from(at int) span { return s.slice(at, len(s.text)) }
+
+// first bounds the work on a line of any length.
+func (s span) first(size int) span { return s.slice(0, min(size, len(s.text))) }
 
 func (s span) trim(cutset string) span {
 	s.text = strings.TrimRight(s.text, cutset)
@@ -67,6 +71,16 @@ func quotedSize(text string) int {
 		}
 	}
 	return 0
+}
+
+// plainNumber turns 1.0 and 1e+00 into 1, but leaves 01 alone.
+func plainNumber(cell string) string {
+	if len(cell) > 1 && strings.ContainsAny(cell, ".+") {
+		if value, err := strconv.ParseFloat(cell, 64); err == nil && value == float64(int8(value)) {
+			return strconv.Itoa(int(value))
+		}
+	}
+	return cell
 }
 
 func fields(text, gaps string) iter.Seq[string] {

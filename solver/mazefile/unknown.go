@@ -20,6 +20,8 @@ func (f *file) refuseUnknown(g *grid, key legend) *Error {
 		switch {
 		case !utf8.ValidString(symbol):
 			return f.refuse(at, quote(symbol)+" is not UTF-8", "save the file as UTF-8")
+		case symbol == "\t":
+			return f.refuse(at, "a tab stands among the cells, and could be any number of spaces", "write spaces instead")
 		case !unicode.IsGraphic([]rune(symbol)[0]):
 			return f.refuse(at, "the control character "+quote(symbol)+" stands among the cells", "write a space or a symbol for each cell")
 		}
@@ -42,7 +44,7 @@ func (f *file) refuseUnknown(g *grid, key legend) *Error {
 // refuseNoWalls stops at a grid drawn in two symbols that are both usually open, such as dots and spaces.
 func (f *file) refuseNoWalls(g *grid, key legend) *Error {
 	opens := key.having(open)
-	if f.opt.Wall+f.opt.Open != "" || f.opt.Costs || g.fences != nil || len(key.having(wall)) > 0 || len(opens) < 2 ||
+	if f.opt.symbols() != "" || f.opt.Costs || g.fences != nil || len(key.having(wall)) > 0 || len(opens) < 2 ||
 		strings.EqualFold(opens[0], opens[1]) || key.counts[opens[1]] < max(3, len(g.cells)/8) {
 		return nil
 	}
