@@ -47,7 +47,24 @@ func (f *file) findArrays(code span) (arrays []array, lone []int, err *Error) {
 			opened, innermost = opened[:len(opened)-1], false
 		}
 	}
-	return arrays, append(lone, opened[1:]...), nil
+	return append(arrays, f.joinedStrings(code)...), append(lone, opened[1:]...), nil
+}
+
+// longString matches an assignment of three strings or more, which C joins by itself and Java with +.
+var longString = lazily(`=\s*((?:"[^"\n]{2,}"[\s+]*){3,})`)
+
+// joinedStrings reads each long string as an array of its parts.
+func (f *file) joinedStrings(code span) (arrays []array) {
+	for _, match := range longString().FindAllStringSubmatchIndex(code.text, maxSpans) {
+		rest := code.slice(match[2], match[3])
+		a := array{parent: nowhere, cells: f.roughCells(rest)}
+		for rest.text != "" && len(a.rows) < maxSpans {
+			size := quotedSize(rest.text)
+			a.rows, rest = append(a.rows, rest.first(size)), rest.from(size).trim(whitespace+"+")
+		}
+		arrays = append(arrays, a)
+	}
+	return arrays
 }
 
 // isList tells data from a call, a subscript or a type, such as f(0) or [4][6]int.
@@ -108,6 +125,8 @@ func (f *file) roughCells(row span) int {
 		return 0
 	} else if size > 0 {
 		return max(1, countAny(row.text, cellSymbols+f.opt.Wall))
+	} else if longString().MatchString(text) { // the code around one
+		return 0
 	}
 	cells := countAny(row.text, "01#.SG"+f.opt.Wall)
 	if n := countAny(row.text, digits); n > 2 && only(row.text, digits+separators) { // costs, but not a pair of coordinates

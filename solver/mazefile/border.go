@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"mazebook/solver"
 )
@@ -99,7 +98,7 @@ func (f *file) refuseNoEnds(key legend, maze *solver.Maze, gaps []solver.Cell, g
 		}
 	}
 	if f.assumed { // that may have moved the corners
-		cause += " (" + strings.Join(f.remarks, "; ") + ")"
+		cause += f.soFar()
 	}
 	return f.refuse(nowhere, cause, "mark the ends with S and G", guesses...)
 }
@@ -118,10 +117,4 @@ func isInsideOut(maze *solver.Maze, gaps []solver.Cell) bool {
 	reversed.Start = inner[start]
 	_, found := nearest(reversed, func(cell solver.Cell) bool { return cell == inner[goal] })
 	return found
-}
-
-// isForMicromouse recognises that contest's size, and the wall to the right of its start.
-func isForMicromouse(maze *solver.Maze) bool {
-	home := solver.Cell{Row: maze.Rows - 1}
-	return maze.Rows == maze.Cols && (maze.Rows == 16 || maze.Rows == 32) && maze.Fenced(home, home.Move(solver.Right))
 }

@@ -83,7 +83,7 @@ func (f *file) givenEnd(g *grid, key legend, maze *solver.Maze, r role, flag End
 			return end{}, err
 		}
 		claims = append(claims, numbered)
-	case g.fences != nil && len(g.find(key.having(goalMark)...)) == 4 && isRoom(g, g.find(key.having(goalMark)...)):
+	case g.fences != nil && flag.Symbol == 0 && len(g.find(key.having(goalMark)...)) == 4 && isRoom(g, g.find(key.having(goalMark)...)):
 		return f.micromouseEnd(maze, r, claims), nil
 	}
 	if len(claims) == 0 {
@@ -121,29 +121,6 @@ func (f *file) refuseTwo(key legend, r role, symbols []string, first, second end
 	}
 	return f.refuse(second.at, fmt.Sprintf("two %vs, at %s and at %s", r, places[0], places[1]), "keep one",
 		Proposal{condition, Options{Start: flags[start], Goal: flags[goal]}})
-}
-
-func isRoom(g *grid, four []int) bool {
-	return four[1] == four[0]+1 && four[2] == four[0]+g.cols && four[3] == four[2]+1
-}
-
-// micromouseEnd follows that contest: from the bottom left, to any cell of the goal's room.
-func (f *file) micromouseEnd(maze *solver.Maze, r role, marks []end) end {
-	switch {
-	case r == start && len(marks) > 0:
-		return marks[0]
-	case r == start:
-		f.assumed = true
-		return end{cell: solver.Cell{Row: maze.Rows - 1}, rule: "as for a micromouse"}
-	}
-	f.assumed = true
-	cell, found := nearest(maze, func(cell solver.Cell) bool {
-		return slices.ContainsFunc(marks, func(mark end) bool { return mark.cell == cell })
-	})
-	if !found {
-		cell = marks[0].cell
-	}
-	return end{cell: cell, rule: "as the nearest of four", marked: true}
 }
 
 // numberedEnd reads a judge's numbers: from 0 if any is 0, and otherwise from 1.
@@ -195,7 +172,7 @@ func (f *file) defaultEnds(g *grid, key legend, maze *solver.Maze, given [2]end)
 	if f.ragged && rule == atGap && gaps[0].Col == maze.Cols-1 && gaps[len(gaps)-1].Col == maze.Cols-1 {
 		rule = "" // those may be no more than rows that were typed too short
 	}
-	if err := f.refuseNamedEnds(key, given, usual, rule != ""); err != nil {
+	if err := f.refuseNamedEnds(g, key, given, usual, rule != ""); err != nil {
 		return given, err
 	}
 	if rule == "" {
@@ -209,7 +186,7 @@ func (f *file) defaultEnds(g *grid, key legend, maze *solver.Maze, given [2]end)
 		return given, f.refuse(nowhere, "the whole border is 0, and the 1s lead from one inner corner to the other, so 1 may mean open", "mark the ends with S and G", key.reversed()...)
 	}
 	if rule == byDefault && given == [2]end{} && isForMicromouse(maze) {
-		f.assume("a micromouse would go from (%d, 0) to the middle, (%d, %[2]d)", maze.Rows-1, maze.Rows/2-1)
+		return given, f.refuseMicromouse(maze)
 	}
 	f.assumed = f.assumed || rule != byDefault
 	for r := range given {

@@ -125,6 +125,12 @@ var accepted = []struct{ name, text, want, account string }{
 	{"rows made by calls", "m := [][]byte{\n[]byte(\"S#.\"),\n[]byte(\"..#\"),\n[]byte(\"#.G\"),\n}\nx, y := find(m)", hook, ""},
 	{"Kotlin", "val m = arrayOf(intArrayOf(0,1,0), intArrayOf(0,0,1), intArrayOf(1,0,0))", hook, ""},
 	{"a whole array in a cut program", "int main() {\n int m[3][3] = {{0,1,0},{0,0,1},{1,0,0}};\n while (x) {", hook, ""},
+	{"a flat array in a cut program", "int main() {\n int m[3][3] = {0,1,0,\n0,0,1,\n1,0,0};\n while (x) {", hook, ""},
+	{"strings that C joins", "int main() {\n char m[] = \"S# \"\n \"  #\"\n \"# G\";\n int d[] = {0, 1};\n}", hook, ""},
+	{"strings that Java joins", "class M { String m = \"S#.\\n\" +\n \"..#\\n\" +\n \"#.G\\n\"; }", hook, ""},
+	{"moves, a size and the usual ends", "int m[3][3] = {{0,1,0},{0,0,1},{1,0,0}}, row = 3, col = 3, dx = 0, dy = 1;\n" +
+		"Point d[] = {Point(0, 1), Point(0, -1)};\nif (x == 2 && y == 2) solve(m, 0, 0);", hook, ""},
+	{"a row of spaces between borders", "###\n###\n   \n###\n###", "###/###/S.G/###/###", "blank line"},
 	{"spaces between commas", "#,#,#,#,#\n#,S, ,G,#\n#,#,#,#,#", room, ""},
 	{"MATLAB", "m = [0 1 0; 0 0 1; 1 0 0];", hook, ""},
 	{"long string", "m = \"\"\"\n.#.\n..#\n#..\n\"\"\"", hook, ""},

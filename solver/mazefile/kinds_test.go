@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"mazebook/solver"
 	"mazebook/solver/mazefile"
 )
 
@@ -62,6 +63,21 @@ func TestMicromouseGoesFromBottomLeftToNearestGoal(t *testing.T) {
 	_, account, err := read(text, mazefile.Options{})
 	if want := "start (2, 0) as for a micromouse, goal (0, 1) as the nearest of four"; err != nil || !strings.Contains(account.Text, want) || !account.Assumed {
 		t.Errorf("got %q, %v", account, err)
+	}
+}
+
+func TestUnmarkedMicromouseMazeIsNotReadFromCornerToCorner(t *testing.T) {
+	maze := solver.OpenMaze(16, 16)
+	maze.Fences = make([]solver.Fence, len(maze.Walls))
+	maze.Fences[15*16] = solver.FenceRight
+	text := string(mazefile.Sketch(maze, mazefile.Symbols(maze)))
+	_, _, err := read(text, mazefile.Options{})
+	if _, flags := accept(t, text, err); flags != "--start 15,0 --goal 8,7" {
+		t.Errorf("proposed %q", flags)
+	}
+	maze.Fences[7*16+7] = solver.FenceBelow // then it has no room, and is any other maze of that size
+	if _, _, err := read(string(mazefile.Sketch(maze, mazefile.Symbols(maze))), mazefile.Options{}); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -37,7 +37,7 @@ func (f *file) chooseLayout(rows []row) layout {
 	visibleOpen, candidates := l.key.numbers || f.opt.Costs || l.key.showsOpenCells(), without(";|,\t", f.opt.symbols())
 	drawn := !visibleOpen || l.key.meanings[" "] == wall || !l.key.numbers && packed > 0 && strings.Contains(inner, "  ")
 	switch at := strings.IndexFunc(candidates, func(d rune) bool { return strings.ContainsRune(inner, d) }); {
-	case alone >= packed && at >= 0:
+	case alone >= packed && at >= 0 && strings.Count(inner, "||") < 2: // or the bars are walls
 		l.delimiter = candidates[at]
 	case alone >= packed && (values || !drawn && strings.Contains(inner, " ")):
 		l.delimiter = ' '

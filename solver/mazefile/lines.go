@@ -63,9 +63,9 @@ func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 	return lines, nil
 }
 
-// isBlank also holds for a spreadsheet's empty row, but not for quoted spaces.
+// isBlank also holds for a spreadsheet's empty row, but not for quoted spaces, or walls of bars.
 func (f *file) isBlank(line string) bool {
-	return only(line, whitespace+without(separators, f.opt.symbols())) || only(strings.TrimSpace(line), quotes+",;\t")
+	return only(line, whitespace+without(separators, f.opt.symbols())) && !strings.Contains(line, "|| ") || only(strings.TrimSpace(line), quotes+",;\t")
 }
 
 // checkBlocks refuses rows that titles, or gaps wider than the rows' even spacing, cut into what could be separate mazes.
@@ -76,8 +76,8 @@ func (f *file) checkBlocks(rows []row, l layout, sized bool) *Error {
 	spacing := slices.MinFunc(rows[1:], func(a, b row) int { return a.blanks - b.blanks }).blanks
 	heights, second := []int{1}, 0
 	for i, r := range rows[1:] {
-		// Where spaces are cells, a blank line is an open row, unless it lies between two borders.
-		if r.titled || r.blanks > spacing && (!l.padded || l.isBorder(rows[i].text) && l.isBorder(r.text)) {
+		// Where spaces are cells, a blank line is an open row, unless it is empty and lies between two borders.
+		if r.titled || r.blanks > spacing && (!l.padded || l.isBorder(rows[i].text) && l.isBorder(r.text) && !f.isOpenRow(rows[i], r, l.cols)) {
 			heights, second = append(heights, 0), cmp.Or(second, i+1)
 		}
 		heights[len(heights)-1]++

@@ -22,13 +22,13 @@ func (f *file) parseLiteral() (*grid, *Error) {
 		return nil, err
 	}
 	best := slices.MaxFunc(arrays, func(a, b array) int { return a.cells - b.cells })
-	before, after := code.slice(0, best.rows[0].at-1), code.from(best.rows[len(best.rows)-1].end()+1)
+	before, after := code.slice(0, best.rows[0].at-1), code.from(min(best.rows[len(best.rows)-1].end()+1, len(code.text)))
 	if best.cells == 0 || f.bareCells(before)+f.bareCells(after) > best.cells {
 		return nil, nil
 	}
 	next, nested := after.trim(separators), len(best.rows) > 1 && best.parent != nowhere
 	switch first := next.text[:min(1, len(next.text))]; {
-	case len(lone) > 0 && (!nested || slices.Contains(lone, best.parent)): // the code around a whole array may be cut
+	case slices.Contains(lone, next.at) || slices.Contains(lone, best.parent) && isRowGap(before.text[best.parent+1:]): // other code may be cut
 		err = f.refuse(lone[len(lone)-1], "this bracket has no partner", "paste the whole array")
 	case nested && !isRowGap(before.text[best.parent+1:]):
 		err = f.refuse(before.end(), "what comes before this row is not a row", "put each row in its own brackets")

@@ -44,13 +44,19 @@ func isSpaced(rows []row, wall string) bool {
 // Between two rows with no open cell, it is an open row that an editor trimmed.
 func (f *file) isDoubleSpaced(rows []row, cols int) bool {
 	for i := 1; i < len(rows); i++ {
-		if between := f.text[rows[i-1].end():rows[i].at]; rows[i].blanks == 0 || strings.Contains(between, strings.Repeat(" ", cols)+"\n") && !strings.Contains(between, "\n\n") {
+		if rows[i].blanks == 0 || f.isOpenRow(rows[i-1], rows[i], cols) {
 			return false
 		}
 	}
 	grid, after, _ := strings.Cut(f.text[rows[len(rows)-1].at:], "\n")
 	grid = f.text[rows[0].at:rows[len(rows)-1].at] + grid
 	return len(rows) > 2 || len(rows) == 2 && (strings.Contains(grid, " ") || strings.HasPrefix(after, "\n"))
+}
+
+// isOpenRow holds if the blank lines between two rows are filled with spaces.
+func (f *file) isOpenRow(above, below row, cols int) bool {
+	between := f.text[above.end():below.at]
+	return strings.Contains(between, strings.Repeat(" ", cols)+"\n") && !strings.Contains(between, "\n\n")
 }
 
 // settleLeftEdge drops what all rows begin with, if it is tabs or lies outside a border.

@@ -123,6 +123,14 @@ func (f *file) assume(format string, args ...any) {
 	f.remark(format, args...)
 }
 
+// soFar is the account, for a refusal that it may explain.
+func (f *file) soFar() string {
+	if len(f.remarks) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(f.remarks, "; ") + ")"
+}
+
 func (f *file) assumeDropped(titles []span) {
 	if len(titles) == 1 {
 		f.assume("dropped the text %s", quote(titles[0].trim(separators).text))

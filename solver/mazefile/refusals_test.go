@@ -81,6 +81,12 @@ var refused = []struct{ name, text, want string }{
 	{"typo in a ragged row", "S 口#\n#    #\n#### G", `"口"`},
 	{"title on the first row", "maze: 0 1 0\n0 0 0\n0 0 0", `"maze:"`},
 	{"code on the first row", "m = `S #\n  #\n# G\n`", "a line of its own"},
+	{"an x between numbers", "xxxxx\nxS-Gx\nxx2xx", `"2" (1 cell, at line 3, column 3)`},
+	{"a lost cell among dots", "S, #, .\n., , #\n#, ., G", "an empty cell"},
+	{"long cells under a header", "2 3\nNA +1 NA\n-7 *3 NA", `"NA" stands for one cell`},
+	{"rows that are objects", `[{"row": [0,1]}, {"row": [0,0]}]`, "each row is an object"},
+	{"all commented out", "// 0 1\n// 0 0", "no maze in the file (dropped 2 comments)"},
+	{"two low mazes", "000\n000\n\n010\n010", "could be two mazes"},
 	{"wall among numbers", "0 0 0 0\n# 1 0 0\n0 0 0 0", `"#" (1 cell, at line 2, column 1)`},
 	{"column numbers", "0,1,2\n0,0,0\n0,1,0", `"2"`},
 

@@ -1,6 +1,10 @@
 package mazefile
 
-import "mazebook/solver"
+import (
+	"slices"
+
+	"mazebook/solver"
+)
 
 // retrial reads a file again with guessed flags, so that only flags that work are proposed.
 type retrial struct {
@@ -12,6 +16,7 @@ type retrial struct {
 type outcome struct {
 	Proposal
 	accepted, hasPath bool
+	further           int // guesses that it needed
 }
 
 func (o outcome) proposal() *Proposal {
@@ -32,20 +37,23 @@ func (r *retrial) try(opt Options, guess Proposal) outcome {
 	maze, refusal := (&file{name: r.name, text: r.text, opt: flags}).read()
 	if refusal == nil {
 		_, found := nearest(maze, func(cell solver.Cell) bool { return cell == maze.Goal })
-		return outcome{Proposal{guess.If, flags}, true, found && maze.Start != maze.Goal}
+		walled := maze.Fences != nil || maze.Costs != nil || slices.Contains(maze.Walls, true) // or a path is no evidence
+		return outcome{Proposal{guess.If, flags}, true, found && walled && maze.Start != maze.Goal, 0}
 	}
 	further := r.best(flags, refusal.guesses)
 	further.If = guess.If + ", and " + further.If
+	further.further++
 	return further
 }
 
-// best is the first guess that has a path, or else the first that is accepted.
+// best is the first guess that has a path and needs fewest others, or else the first that is accepted.
 func (r *retrial) best(opt Options, guesses []Proposal) (best outcome) {
 	for _, guess := range guesses {
-		if result := r.try(opt, guess); result.hasPath {
-			return result
-		} else if !best.accepted {
+		if result := r.try(opt, guess); !best.accepted || result.hasPath && (!best.hasPath || result.further < best.further) {
 			best = result
+		}
+		if best.hasPath && best.further == 0 {
+			break
 		}
 	}
 	return best

@@ -14,7 +14,7 @@ import (
 // readRows divides rows of text into a grid's cells, whichever kind of file they came from.
 func (f *file) readRows(rows []row, head header) (g *grid, err *Error) {
 	if !slices.ContainsFunc(rows, func(r row) bool { return r.text != "" }) {
-		return nil, f.refuse(nowhere, "no maze in the file", "write one row to a line, such as 0 1 0 or .#.")
+		return nil, f.refuse(nowhere, "no maze in the file"+f.soFar(), "write one row to a line, such as 0 1 0 or .#.")
 	}
 	for _, r := range rows {
 		if err := f.refuseLoneQuote(r.span); err != nil {
@@ -22,6 +22,9 @@ func (f *file) readRows(rows []row, head header) (g *grid, err *Error) {
 		}
 	}
 	l := f.chooseLayout(rows)
+	if head.cols > 1 && l.cols > 2*head.cols && !slices.ContainsFunc(rows, func(r row) bool { return roughWidth(r) != head.cols }) {
+		l.delimiter, l.padded, l.cols = ' ', false, head.cols // its cells are too long, which is the fault to name
+	}
 	if err = f.checkBlocks(rows, l, head.rows > 0); err == nil && l.padded {
 		rows, err = f.squareOff(rows, &l, head)
 	}

@@ -44,7 +44,7 @@ func isText(line, symbols string) bool {
 }
 
 // holdsRow reports whether half a row's cells, and half the line's, are the grid's own symbols. Among rows, one is enough.
-// Where cells are packed, each word is tried; two that pass are a banner's ends.
+// Where cells are packed, each word is tried, but for the ends of a banner or a Markdown heading's.
 func (l layout) holdsRow(line span, symbols string, amongRows bool) bool {
 	fills := func(part span) bool {
 		cells, known, marks := 0, 0, 0
@@ -57,14 +57,17 @@ func (l layout) holdsRow(line span, symbols string, amongRows bool) bool {
 				known++
 			}
 		}
-		return known > 0 && (amongRows || cells >= l.cols-l.cols/5 && 2*(known+marks) >= cells)
+		return known > 0 && (amongRows || l.cols-l.cols/5 <= cells && cells <= 2*l.cols && 2*(known+marks) >= cells)
 	}
 	if l.delimiter != 0 {
 		return strings.IndexByte(l.content(line).text, l.delimiter) >= 0 && fills(line)
 	}
 	words := slices.Collect(fields(line.text, separators+":="))
-	return (amongRows || len(words) == 1) && fills(line) ||
-		countIf(words, func(word string) bool { return len(word) > 2 && word != "###" && fills(span{text: word}) }) == 1
+	if amongRows || len(words) < 2 {
+		return fills(line)
+	}
+	banner := words[0] == words[len(words)-1]
+	return !banner && l.cols > 2 && slices.ContainsFunc(words, func(word string) bool { return word != "###" && fills(span{text: word}) })
 }
 
 // isRule recognises a line of dashes or the like, and the one under a Markdown table's first row.

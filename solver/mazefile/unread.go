@@ -39,6 +39,7 @@ var unreadKinds = []struct {
 	cause, cure string
 }{
 	{lazily(`\[\s*\{\s*["']?\w+["']?\s*:[^\[\]{}]*\}\s*,\s*\{`), "the cells are objects, whose keys differ from program to program", asDigits + ", or " + asDrawing},
+	{lazily(`[^\]\s]\s*\]\s*\},\s*\{\s*"\w+"\s*:\s*\[\s*[^\[\s]`), "each row is an object", "make the maze one list of rows"},
 	{lazily(`(?i)\b(true|false)\W+(true|false)\b`), "the cells are true and false, and either could mean a wall", asDigits},
 	{lazily(`(?m)^ *[┌╔┏╭+][─═━]{2,}[┬╦┳]`), "this is a thin-wall maze drawn with box characters, which is not read", asDrawing},
 	{lazily(`(?m)^[ \t,;|]+(0\W+)?1\W+2\b.*\n([-| ]+\n)?[ |]*[01][ \t,;|].*\n[ |]*[12][ \t,;|].*\n[ |]*[23][ \t,;|]`), "the rows and columns are numbered", "delete the first line and the first column"},
