@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -67,6 +68,13 @@ func (f *file) joinedStrings(code span) (arrays []array) {
 	return arrays
 }
 
+// holdsMoves recognises a table of directions: pairs, of which one has -1.
+func (f *file) holdsMoves(a array) bool {
+	return !strings.Contains(f.opt.symbols(), minusOne) && len(a.rows) <= 9 &&
+		!slices.ContainsFunc(a.rows, func(r span) bool { return strings.Count(r.text, ",") != 1 }) &&
+		slices.ContainsFunc(a.rows, func(r span) bool { return strings.Contains(r.text, minusOne) })
+}
+
 // isList tells data from a call, a subscript or a type, such as f(0) or [4][6]int.
 func isList(text string, from, to int) bool {
 	bound := strings.ContainsAny(text[max(0, from-1):from], nameParts+"]") || strings.ContainsAny(text[to+1:min(to+2, len(text))], nameParts+"[")
@@ -82,7 +90,7 @@ var (
 const rowMakers = `\[\](byte|rune)|list|listOf|\w*[aA]rrayOf|Arrays\.asList|List\.of`
 
 func isRowGap(text string) bool {
-	text = strings.Trim(text, separators)
+	text = strings.Trim(text, separators+`\`)
 	return text == "" || len(text) < 40 && rowType().MatchString(text)
 }
 

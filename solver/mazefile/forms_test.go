@@ -125,6 +125,8 @@ var accepted = []struct{ name, text, want, account string }{
 	{"rows made by calls", "m := [][]byte{\n[]byte(\"S#.\"),\n[]byte(\"..#\"),\n[]byte(\"#.G\"),\n}\nx, y := find(m)", hook, ""},
 	{"Kotlin", "val m = arrayOf(intArrayOf(0,1,0), intArrayOf(0,0,1), intArrayOf(1,0,0))", hook, ""},
 	{"a whole array in a cut program", "int main() {\n int m[3][3] = {{0,1,0},{0,0,1},{1,0,0}};\n while (x) {", hook, ""},
+	{"continued lines", "m = [[0,1,0],\\\n [0,0,1],\\\n [1,0,0]]", hook, ""},
+	{"more moves than cells", "d = [(0,1),(1,0),(0,-1),(-1,0)]\nm = [[0,1],[0,0]]", "S#/.G", "line 2"},
 	{"a flat array in a cut program", "int main() {\n int m[3][3] = {0,1,0,\n0,0,1,\n1,0,0};\n while (x) {", hook, ""},
 	{"strings that C joins", "int main() {\n char m[] = \"S# \"\n \"  #\"\n \"# G\";\n int d[] = {0, 1};\n}", hook, ""},
 	{"strings that Java joins", "class M { String m = \"S#.\\n\" +\n \"..#\\n\" +\n \"#.G\\n\"; }", hook, ""},

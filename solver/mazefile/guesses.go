@@ -11,7 +11,13 @@ import (
 // guessMeanings returns likely flags for the unknown symbols, the likeliest first.
 // They are only ever proposed, so they may rest on custom.
 func (f *file) guessMeanings(g *grid, key legend) []Proposal {
-	frame := framing(g)
+	// What fills the border is likely a wall, whatever it usually means, and so is what helps to close it.
+	border, length := g.border()
+	frame, opening := "", strings.Join(key.having(open), "")
+	if length > 0 && 5*border[border.commonestFirst()[0]] > 4*length {
+		frame = border.commonestFirst()[0]
+	}
+	closed := opening != "" && 10*border.total(opening) < length
 	rest, costs := key.having(unknown), looksLikeCosts(key) && only(frame, "01#")
 	if costs {
 		rest = slices.DeleteFunc(rest, func(symbol string) bool { return only(symbol, digits+".#") })
@@ -24,7 +30,7 @@ func (f *file) guessMeanings(g *grid, key legend) []Proposal {
 	}
 	var walls, opens []string
 	for _, symbol := range rest {
-		if looksLikeWall(symbol) || symbol == frame && key.counts["0"] > 0 && key.counts["1"] > 0 {
+		if looksLikeWall(symbol) || closed && border[symbol] > 1 {
 			walls = append(walls, symbol)
 		} else {
 			opens = append(opens, symbol)
@@ -70,17 +76,16 @@ func (f *file) guessMeanings(g *grid, key legend) []Proposal {
 	return append(guesses, guess(known, strings.Join(rest, "")))
 }
 
-// framing is the symbol that fills most of the border, if one does. It is likely a wall, whatever it usually means.
-func framing(g *grid) string {
-	counts, length := census{}, 0
-	for _, cell := range openBorder(solver.OpenMaze(g.rows, g.cols)) {
-		counts[g.symbol(g.cells[cell.Row*g.cols+cell.Col])]++
-		length++
+// border counts the symbols round the edge of a grid that is large enough for that to mean much.
+func (g *grid) border() (counts census, length int) {
+	counts = census{}
+	if min(g.rows, g.cols) > 4 {
+		for _, cell := range openBorder(solver.OpenMaze(g.rows, g.cols)) {
+			counts[g.symbol(g.cells[cell.Row*g.cols+cell.Col])]++
+			length++
+		}
 	}
-	if symbol := counts.commonestFirst()[0]; min(g.rows, g.cols) > 4 && 5*counts[symbol] > 4*length {
-		return symbol
-	}
-	return ""
+	return counts, length
 }
 
 // looksLikeCosts holds for a range of digits that are not a 0/1 grid with a few marks.
@@ -117,12 +122,13 @@ func (f *file) guessEnds(g *grid, key legend, symbols []string) (flags Options, 
 	singles := slices.DeleteFunc(slices.Concat(symbols, strays[min(1, len(strays)):]), func(symbol string) bool {
 		return key.counts[symbol] > 1 || symbol == minusOne || only(symbol, "#01 .") || isBlock(symbol)
 	})
+	isOpen := func(index int) bool { return key.meanings[g.symbol(g.cells[index])] == open }
 	custom := func(symbol string) int { return strings.Index("2MmRr@IiKk^>起🟩3", symbol) } // mouse, rat, robot, in…
 	slices.SortFunc(singles, func(a, b string) int {
 		return cmp.Or(cmp.Compare(uint(custom(a)), uint(custom(b))), g.find(a)[0]-g.find(b)[0])
 	})
 	switch {
-	case len(singles) == 1 && len(missing) == 2 && (2*g.find(singles[0])[0] >= len(g.cells) || only(singles[0], "9$")):
+	case len(singles) == 1 && len(missing) == 2 && (2*g.find(singles[0])[0] >= len(g.cells) || only(singles[0], "9$") || isOpen(0) && !isOpen(len(g.cells)-1)):
 		missing = missing[1:]
 	case len(missing) == 1 && missing[0] == &flags.Goal:
 		slices.Reverse(singles)

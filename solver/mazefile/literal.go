@@ -21,12 +21,21 @@ func (f *file) parseLiteral() (*grid, *Error) {
 	if len(arrays) == 0 {
 		return nil, err
 	}
-	best := slices.MaxFunc(arrays, func(a, b array) int { return a.cells - b.cells })
+	weight := func(a array) int {
+		if f.holdsMoves(a) {
+			return 1
+		}
+		return a.cells
+	}
+	best := slices.MaxFunc(arrays, func(a, b array) int { return weight(a) - weight(b) })
 	before, after := code.slice(0, best.rows[0].at-1), code.from(min(best.rows[len(best.rows)-1].end()+1, len(code.text)))
 	if best.cells == 0 || f.bareCells(before)+f.bareCells(after) > best.cells {
 		return nil, nil
 	}
-	next, nested := after.trim(separators), len(best.rows) > 1 && best.parent != nowhere
+	if f.holdsMoves(best) {
+		return nil, f.refuse(best.rows[0].at-1, "this array holds moves, and none outside the comments holds a maze", "write the maze out as an array of rows")
+	}
+	next, nested := after.trim(separators+`\`), len(best.rows) > 1 && best.parent != nowhere
 	switch first := next.text[:min(1, len(next.text))]; {
 	case slices.Contains(lone, next.at) || slices.Contains(lone, best.parent) && isRowGap(before.text[best.parent+1:]): // other code may be cut
 		err = f.refuse(lone[len(lone)-1], "this bracket has no partner", "paste the whole array")

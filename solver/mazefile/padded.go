@@ -87,7 +87,7 @@ func (f *file) settleLeftEdge(rows []row, l layout, head header) *Error {
 }
 
 // settleRightEdge returns the number of columns. Trailing spaces count only in quotes,
-// under a header, or if they square off a grid with no border there.
+// under a header, or if they square off a grid that has no border there, or a flag that names them.
 func (f *file) settleRightEdge(rows []row, l layout, declared int) int {
 	typed, asTyped := l.widest(rows), slices.Clone(rows)
 	shorter := func(rows []row, cols int) int {
@@ -98,16 +98,17 @@ func (f *file) settleRightEdge(rows []row, l layout, declared int) int {
 			rows[i].text = strings.TrimRight(r.text, " \t")
 		}
 	}
-	cols := l.widest(rows)
+	cols, insisted := l.widest(rows), strings.Contains(f.opt.Open, " ") && !l.key.numbers && !l.spaced
 	switch {
 	case cols <= declared && declared <= solver.MaxSide:
 		cols = declared
 	case typed == cols:
-	case shorter(asTyped, typed) == 0 && strings.HasSuffix(asTyped[0].text, " ") && !fewGaps(shorter(rows, cols), len(rows)):
+	case shorter(asTyped, typed) == 0 && strings.HasSuffix(asTyped[0].text, " ") && (!fewGaps(shorter(rows, cols), len(rows)) || insisted):
 		f.assume("the spaces that end every row are %s", counted(typed-cols, "open column"))
 		cols = typed
 	default:
 		f.assume("dropped trailing spaces")
+		f.otherGuesses = append(f.otherGuesses, Proposal{"the spaces that end the rows are cells", Options{Open: f.opt.Open + " "}})
 	}
 	if short := shorter(asTyped, cols); short > 0 {
 		f.ragged = true

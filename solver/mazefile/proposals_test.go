@@ -58,6 +58,8 @@ var proposals = []struct{ name, text, flags, want string }{
 	{"a named start and a digit", "m = [[2,0,0],[0,0,0]]\nstart = (1, 1)", "--start 1,1 --goal 2", "G../.S."},
 	{"a frame of zeros", "00000\n21110\n00010\n01113\n00000", "--wall 0 --start 2 --goal 3", "#####/S...#/###.#/#...G/#####"},
 	{"a frame of eights", "88888\n82118\n88818\n83118\n88888", "--wall 8 --open 1 --start 2 --goal 3", "#####/#S..#/###.#/#G..#/#####"},
+	{"symbols that close the border", "&?&?&\n?S  ?\n&&k &\n?G  ?\n&?&?&", `--wall "&?" --open k`, "#####/#S..#/##..#/#G..#/#####"},
+	{"a mark where only the start's corner is open", "0 0 X\n0 1 1\n0 0 1", "--goal X", "S.G/.##/..#"},
 	{"bars for walls", "|||||||\n|S  | |\n||| | |\n| ||| |\n|    G|\n|||||||", `--wall "|"`, "#######/#S..#.#/###.#.#/#.###.#/#....G#/#######"},
 	{"a size and one cell", "2 3\n0 1\n...\n...", "--start 0,0 --goal 1,2", "S../..G"},
 	{"uneven thin walls", "+-+\n|S|\n|G|\n+ +\n| |\n+-+", `--wall "+-|"`, "###/#S#/#G#/#.#/#.#/###"},
@@ -113,14 +115,15 @@ func TestAnyAlphabetGetsACommandThatIsAccepted(t *testing.T) {
 
 func TestOtherReadings(t *testing.T) {
 	for text, want := range map[string][]string{
-		"0 1 0\n0 1 0\n0 1 0":            {"--wall 0"},
-		"0 1 1\n0 1 0\n1 1 0":            {"--wall 0 --start 0,1 --goal 2,1"},
-		"S 1 0\n0 1 0\n0 1 G":            {"--wall 0"},
-		"S#.\n#.#\n.#G":                  {"--diagonal"},
-		"3 4\n0100\n1000\n0000\n1 1 2 3": {"--start 1,1 --goal 2,3", "--diagonal"},
-		"SXO\nOXO\nOXG":                  {"--wall O --open X"},
-		"S#.\n.#.\n.#G\n.#.\n###\n...\n": {"--wall . --open \"#\""},
-		"S#G":                            {},
+		"0 1 0\n0 1 0\n0 1 0":               {"--wall 0"},
+		"0 1 1\n0 1 0\n1 1 0":               {"--wall 0 --start 0,1 --goal 2,1"},
+		"S 1 0\n0 1 0\n0 1 G":               {"--wall 0"},
+		"S#.\n#.#\n.#G":                     {"--diagonal"},
+		"3 4\n0100\n1000\n0000\n1 1 2 3":    {"--start 1,1 --goal 2,3", "--diagonal"},
+		"SXO\nOXO\nOXG":                     {"--wall O --open X"},
+		"S#.\n.#.\n.#G\n.#.\n###\n...\n":    {"--wall . --open \"#\""},
+		"###G \n#### \n#### \nS    \n#### ": {`--open " "`},
+		"S#G":                               {},
 	} {
 		_, account, err := read(text, mazefile.Options{})
 		got := []string{}

@@ -85,6 +85,7 @@ var refused = []struct{ name, text, want string }{
 	{"a lost cell among dots", "S, #, .\n., , #\n#, ., G", "an empty cell"},
 	{"long cells under a header", "2 3\nNA +1 NA\n-7 *3 NA", `"NA" stands for one cell`},
 	{"rows that are objects", `[{"row": [0,1]}, {"row": [0,0]}]`, "each row is an object"},
+	{"moves and no maze", "d = [(0,1),(1,0),(0,-1),(-1,0)]\n# m = [[0,1],[0,0]]", "this array holds moves"},
 	{"all commented out", "// 0 1\n// 0 0", "no maze in the file (dropped 2 comments)"},
 	{"two low mazes", "000\n000\n\n010\n010", "could be two mazes"},
 	{"wall among numbers", "0 0 0 0\n# 1 0 0\n0 0 0 0", `"#" (1 cell, at line 2, column 1)`},
