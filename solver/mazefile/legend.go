@@ -48,14 +48,15 @@ func (c census) total(symbols string) (n int) {
 	return n
 }
 
-// filling is the one or two letters that make up much of what is visible, as none does in prose.
+// filling is the letters among two symbols that make up most of what is visible, as no two do in prose.
 func (c census) filling() (letters string) {
-	visible := -c.total(separators + quotes)
-	for _, n := range c {
-		visible += n
+	symbols, visible := slices.DeleteFunc(c.commonestFirst(), func(symbol string) bool { return only(symbol, separators+quotes) }), 0
+	for _, symbol := range symbols {
+		visible += c[symbol]
 	}
-	for _, symbol := range c.commonestFirst() {
-		if c[symbol] > 2 && 4*c[symbol] > visible && unicode.IsLetter([]rune(symbol)[0]) {
+	symbols = symbols[:min(2, len(symbols))]
+	for _, symbol := range symbols {
+		if 5*c.total(strings.Join(symbols, "")) > 3*visible && c[symbol] > max(2, visible/10) && unicode.IsLetter([]rune(symbol)[0]) {
 			letters += symbol
 		}
 	}

@@ -32,9 +32,6 @@ func (f *file) parseLines() (*grid, *Error) {
 	return f.readRows(splitAtSemicolons(rows), head)
 }
 
-// trailingComment matches numbers, and then a # that begins words.
-var trailingComment = lazily(`^([^#]*\d[^#]*)(?:[ \t]#|# ).*(?:\pL\pL|[^\PLa-zA-Z])`)
-
 // splitLines returns the lines that are not blank, without their comments and Markdown fences.
 func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 	next, comments := row{}, 0
@@ -43,9 +40,7 @@ func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 			next.blanks++
 			continue
 		}
-		if code, _, found := strings.Cut(line.text, "//"); found && !strings.Contains(f.opt.symbols(), "/") {
-			line.text, comments = code, comments+1
-		} else if code, _, found = strings.Cut(line.text, "#"); found && strings.ContainsAny(code, digits) && !isText(code, "") && trailingComment().MatchString(line.text) {
+		if code := f.cutComment(line.text); code != line.text {
 			line.text, comments = code, comments+1
 		}
 		if bare := strings.TrimSpace(line.text); f.isBlank(bare) || strings.HasPrefix(bare, "```") || bare == "/*" || bare == "*/" {
@@ -66,6 +61,22 @@ func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 // isBlank also holds for a spreadsheet's empty row, but not for quoted spaces, or walls of bars.
 func (f *file) isBlank(line string) bool {
 	return only(line, whitespace+without(separators, f.opt.symbols())) && !strings.Contains(line, "|| ") || only(strings.TrimSpace(line), quotes+",;\t")
+}
+
+// commentWord is two letters, or one that no maze of digits has.
+var commentWord = lazily(`\pL\pL|[^\PLa-zA-Z]`)
+
+// cutComment removes a // comment, and a # comment that follows numbers.
+func (f *file) cutComment(line string) string {
+	if code, _, found := strings.Cut(line, "//"); found && !strings.Contains(f.opt.symbols(), "/") {
+		return code
+	}
+	code, comment, _ := strings.Cut(line, "#")
+	setOff := strings.HasSuffix(code, " ") || strings.HasSuffix(code, "\t") || strings.HasPrefix(comment, " ")
+	if setOff && strings.ContainsAny(code, digits) && !isText(code, "") && commentWord().MatchString(comment[:min(len(comment), 16)]) {
+		return code
+	}
+	return line
 }
 
 // checkBlocks refuses rows that titles, or gaps wider than the rows' even spacing, cut into what could be separate mazes.

@@ -19,6 +19,7 @@ var proposals = []struct{ name, text, flags, want string }{
 	{"stars alone", "S**\n**G", `--open "*"`, "S../..G"},
 	{"a mark's letter as the wall", "SB*\n**B\nB*F", `--wall B --open "*"`, hook},
 	{"letters only", "sWpWW\nppppW\nWWpWW\nWpppg", "--wall W --open p", "S#.##/....#/##.##/#...G"},
+	{"letters only, and few walls", "ppppWWpp\npppppppp\npWWWpppp\npppppppp", "--wall W --open p", "S...##../......../.###..../.......G"},
 	{"Chinese", "起墙路\n路路墙\n墙路终", "--wall 墙 --open 路 --start 起 --goal 终", hook},
 	{"blocks", "█████\n█S G█\n█████", `--wall "█"`, room},
 	{"emoji", "⬜\ufe0f⬛\ufe0f⬜\n⬜⬜⬛\n⬛⬜⬜", `--wall "⬛" --open "⬜"`, hook},
