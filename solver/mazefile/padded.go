@@ -27,16 +27,12 @@ func (f *file) squareOff(rows []row, l *layout, head header) ([]row, *Error) {
 	return f.addOpenRows(rows, l.cols)
 }
 
+var everySecond = lazily(`^(. )*.?$`)
+
+// isSpaced holds if every second character is a space, even along a wall.
 func isSpaced(rows []row, wall string) bool {
-	packed := func(r row) bool {
-		for i, symbol := range []rune(r.text[:min(len(r.text), 1<<15)]) {
-			if i%2 == 1 && symbol != ' ' {
-				return true
-			}
-		}
-		return false
-	}
 	threeWalls := func(r row) bool { return wall != "" && strings.Contains(r.text, wall+" "+wall+" "+wall) }
+	packed := func(r row) bool { return !everySecond().MatchString(r.text) }
 	return len(rows) >= 3 && !slices.ContainsFunc(rows, packed) && slices.ContainsFunc(rows, threeWalls)
 }
 

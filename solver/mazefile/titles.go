@@ -100,11 +100,9 @@ func (f *file) checkTitles(rows []row) *Error {
 		case len(rows) == 0 || title.at < rows[0].at || title.at > rows[len(rows)-1].at:
 		case text[0] == '#' && strings.ContainsAny(rows[0].text, digits): // a comment
 		case isRule(text) && strings.ContainsAny(text, "|=+"): // a table's
-		case only(text, "- "):
-			return f.refuse(title.at, "a rule stands between rows, so the file holds two mazes or a stray line", "keep one maze, and only its rows",
-				Proposal{"the dashes are open cells", Options{Open: f.opt.Open + "-"}})
 		default:
-			return f.refuse(title.at, quote(text)+" stands between rows, so the file holds two mazes or a stray line", "keep one maze, and only its rows")
+			return f.refuse(title.at, quote(text)+" stands between rows, so the file holds two mazes or a stray line", "keep one maze, and only its rows",
+				Proposal{"the dashes are open cells", Options{Open: f.opt.Open + "-"}})
 		}
 	}
 	return nil
