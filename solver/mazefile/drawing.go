@@ -50,15 +50,16 @@ func (f *file) parseDrawing() (*grid, *Error) {
 	return d.grid, nil
 }
 
-// isTable holds if the lines only rule off a grid's cells: none is missing, and the cells say which are open.
+// isTable holds if the lines only rule off a grid's cells: none is missing, and the cells say which are walls.
+// With --wall "#" and no symbol for an open cell, the walls are of both kinds.
 func (d *drawing) isTable() bool {
 	for index, fence := range d.fences {
 		cell := d.cellAt(index)
-		if d.cells[index] == ' ' || cell.Col+1 < d.cols && fence&solver.FenceRight == 0 || cell.Row+1 < d.rows && fence&solver.FenceBelow == 0 {
+		if cell.Col+1 < d.cols && fence&solver.FenceRight == 0 || cell.Row+1 < d.rows && fence&solver.FenceBelow == 0 {
 			return false
 		}
 	}
-	return bytes.ContainsAny(d.cells, "0.")
+	return bytes.ContainsAny(d.cells, "0.") || bytes.Contains(d.cells, []byte("#")) && d.opt.Wall != "#"
 }
 
 // hasPosts reports whether a line holds a wall between two posts, and nothing that a title would.

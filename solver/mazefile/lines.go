@@ -41,7 +41,10 @@ func (f *file) splitLines(whole span) (lines []row, _ *Error) {
 			continue
 		}
 		if code := f.cutComment(line.text); code != line.text {
-			line.text, comments = code, comments+1
+			if comments++; comments < 64 { // one may name the ends
+				f.comments = append(f.comments, line.from(len(code)))
+			}
+			line.text = code
 		}
 		if bare := strings.TrimSpace(line.text); f.isBlank(bare) || strings.HasPrefix(bare, "```") || bare == "/*" || bare == "*/" {
 			next.titled = true

@@ -44,7 +44,7 @@ func (f *file) parseLiteral() (*grid, *Error) {
 	case nested && !only(first, "]})") || strings.ContainsAny(first, digits):
 		err = f.refuse(next.at, "this follows a row but is not one", "put each row in its own brackets, and leave none out")
 	}
-	if err = cmp.Or(f.checkQuotes(span{text: f.text}.slice(before.end(), after.at), code), err, f.refuseSecondArray(best, arrays)); err != nil {
+	if err = cmp.Or(f.checkQuotes(span{text: f.text}.slice(before.end(), after.at), code), err, f.refuseSecondArray(best, arrays, len(lone) > 0)); err != nil {
 		return nil, err
 	}
 	f.around, f.literal = []span{before, after}, true
@@ -81,12 +81,15 @@ func (f *file) stringWidth(array span) int {
 
 // refuseSecondArray stops at another array of cells that is as large as a row of the first.
 // Tables of directions are told by their negative numbers.
-func (f *file) refuseSecondArray(best array, arrays []array) *Error {
+func (f *file) refuseSecondArray(best array, arrays []array, unbalanced bool) *Error {
 	notCells := func(r span) bool {
 		return !only(r.text, cellSymbols+separators+quotes+f.opt.Wall) || strings.Contains(r.text, minusOne)
 	}
 	for _, other := range arrays {
 		loneList := len(other.rows) == 1 && other.depth != best.depth
+		if loneList && unbalanced && roughWidth(row{span: other.rows[0].unquote()}) == roughWidth(row{span: best.rows[0].unquote()}) && !notCells(other.rows[0]) {
+			return f.refuse(other.rows[0].at-1, "a bracket with no partner parts this row from the others", "delete that bracket")
+		}
 		if other.rows[0] != best.rows[0] && !loneList && other.cells*max(len(best.rows), 2) >= best.cells && !slices.ContainsFunc(other.rows, notCells) {
 			return f.refuse(other.rows[0].at-1, "this array and the one at "+f.place(best.rows[0].at-1)+" could each be the maze", "keep only one")
 		}

@@ -97,6 +97,34 @@ func TestProposals(t *testing.T) {
 	}
 }
 
+func TestEndsThatTheTextNamesAreProposed(t *testing.T) {
+	const grid, array = "0 0 0\n0 0 0\n", "m = [[0,0,0],[0,0,0],[0,0,0]]\n"
+	for text, want := range map[string]string{
+		grid + "Start point: (1,0)":                        "--start 1,0",
+		grid + "**Start:** (1,0)":                          "--start 1,0",
+		grid + "start,1,0":                                 "--start 1,0",
+		grid + "// start: (1,0)":                           "--start 1,0",
+		grid + "起点坐标：(1,0)":                                "--start 1,0",
+		grid + "起点为第1行第0列":                                 "--start 1,0",
+		grid + "From (1,0) to (0,2)":                       "--start 1,0 --goal 0,2",
+		grid + "从(1,0)走到(0,2)":                             "--start 1,0 --goal 0,2",
+		array + "int start[2]={1,0};":                      "--start 1,0",
+		array + "start := [2]int{1,0}":                     "--start 1,0",
+		array + "start=np.array([1,0])":                    "--start 1,0",
+		array + "bfs(m,[1,0],[0,2])":                       "--start 1,0 --goal 0,2",
+		array + "hasPath(m,new int[]{1,0},new int[]{0,2})": "--start 1,0 --goal 0,2",
+		array + "findPath(m,1,1,3,3)":                      "--start 0,0 --goal 2,2",
+		array + "if(x==0&&y==2)return 1;":                  "--goal 0,2",
+		array + "if (x,y)==(0,2):":                         "--goal 0,2",
+		array + "if(p[0]==0&&p[1]==2)":                     "--goal 0,2",
+	} {
+		_, _, err := read(text, mazefile.Options{})
+		if _, flags := accept(t, text, err); flags != want {
+			t.Errorf("%q: proposed %s, want %s", text, flags, want)
+		}
+	}
+}
+
 func TestAnyAlphabetGetsACommandThatIsAccepted(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	alphabet := strings.Split("#%@X*.-O01WwBbMmSsGgEeQz259_+~$&!?^<>\\█░口", "")

@@ -59,6 +59,7 @@ type file struct {
 	name, text string
 	opt        Options
 	around     []span // the titles or the program around the maze
+	comments   []span // the first few among a grid's lines
 	literal    bool   // it is an array, in which a row may end with a comma
 	movingAI   bool   // it is a map, with symbols of its own
 	ragged     bool   // short rows were padded

@@ -25,49 +25,54 @@ func (f *file) dropTitles(lines []row) (rows []row) {
 	return rows
 }
 
-// label matches a name too short for a word, as in Q1, 图1 and n = 5.
-var label = lazily(`^[#\s]*[^\PLXxOo` + markSymbols + `] ?(\d+\pL?\W*$|:?=)`)
+// label matches a name too short for a word, as in Q1 and n = 5.
+var label = lazily(`^[#\s]*[^\PLXxOo` + markSymbols + `] ?(\d+\W*$|:?=)`)
 
-// isText holds for a label, and for a line with a word: three letters together, or two Chinese ones,
-// that are not just the grid's symbols with its two marks or one typo.
+// isText holds for a label, and for a line with a word: a letter of another script, or three together that are
+// more than the grid's symbols with its two marks or one typo.
 func isText(line, symbols string) bool {
 	if bitsOf(line) < '@' { // no letters
 		return false
 	}
 	for run := range strings.FieldsFuncSeq(line, func(r rune) bool { return !unicode.IsLetter(r) && r != utf8.RuneError }) {
-		odd := without(run, "XxOo"+symbols)
-		if n := utf8.RuneCountInString(odd); (utf8.RuneCountInString(run) > 2 || len(odd) > 4) && (n > 2 || n == 2 && !only(odd, markSymbols)) {
+		if odd := without(run, "XxOo"+symbols); bitsOf(odd) >= utf8.RuneSelf || len(odd) > 2 || len(odd) == 2 && len(run) > 2 && !only(odd, markSymbols) {
 			return true
 		}
 	}
 	return label().MatchString(line[:min(len(line), 16)])
 }
 
-// holdsRow reports whether half a row's cells, and half the line's, are the grid's own symbols. Among rows, one is enough.
-// Where cells are packed, each word is tried, but for the ends of a banner or a Markdown heading's.
+// holdsRow reports whether a line of words has a whole row in it, or is about as wide as one and mostly the grid's symbols.
+// Among rows, one of those is enough. Where cells are packed, each word is tried, but for a banner's ends and a Markdown heading's.
 func (l layout) holdsRow(line span, symbols string, amongRows bool) bool {
 	fills := func(part span) bool {
-		cells, known, marks := 0, 0, 0
+		cells, known, marks, run, whole := 0, 0, 0, 0, false
 		for _, cell := range l.cells(part) {
-			switch cells, cell = cells+1, plainNumber(cell); {
-			case cell == " " || utf8.RuneCountInString(cell) != 1:
-			case only(cell, markSymbols) && !only(cell, symbols):
+			switch cells, run, cell = cells+1, run+1, plainNumber(cell); {
+			case len(cell) == 1 && only(cell, markSymbols) && !only(cell, symbols):
 				marks = 1
-			case l.key.counts[cell] > 0 || only(cell, symbols+l.key.walls) || !l.key.numbers && only(cell, "#%@*."):
+			case cell != " " && utf8.RuneCountInString(cell) == 1 && (l.key.counts[cell] > 0 || only(cell, symbols+l.key.walls)):
 				known++
+			default:
+				run = 0
 			}
+			whole = whole || run >= l.cols && known > 1
 		}
-		return known > 0 && (amongRows || l.cols-l.cols/5 <= cells && cells <= 2*l.cols && 2*(known+marks) >= cells)
-	}
-	if l.delimiter != 0 {
-		return strings.IndexByte(l.content(line).text, l.delimiter) >= 0 && fills(line)
+		if known > 1 || l.delimiter != 0 {
+			known += marks * min(known, 1)
+		}
+		return whole || known > 0 && (amongRows || cells == l.cols && 2*known >= cells || l.cols-l.cols/5 <= cells && cells <= 2*l.cols && 2*known > cells)
 	}
 	words := slices.Collect(fields(line.text, separators+":="))
-	if amongRows || len(words) < 2 {
+	switch {
+	case l.delimiter != 0:
+		return strings.IndexByte(l.content(line).text, l.delimiter) >= 0 && fills(line)
+	case l.padded && utf8.RuneCountInString(without(line.text, groundSymbols+markSymbols+symbols+whitespace)) == 1 && bitsOf(line.text) >= utf8.RuneSelf:
+		return true // one slip of an input method
+	case amongRows || len(words) < 2:
 		return fills(line)
 	}
-	banner := words[0] == words[len(words)-1]
-	return !banner && l.cols > 2 && slices.ContainsFunc(words, func(word string) bool { return word != "###" && fills(span{text: word}) })
+	return words[0] != words[len(words)-1] && l.cols > 2 && slices.ContainsFunc(words, func(word string) bool { return word != "###" && fills(span{text: word}) })
 }
 
 // isRule recognises a line of dashes or the like, and the one under a Markdown table's first row.
@@ -101,7 +106,7 @@ func (f *file) checkTitles(rows []row) *Error {
 		case text[0] == '#' && strings.ContainsAny(rows[0].text, digits): // a comment
 		case isRule(text) && strings.ContainsAny(text, "|=+"): // a table's
 		default:
-			return f.refuse(title.at, quote(text)+" stands between rows, so the file holds two mazes or a stray line", "keep one maze, and only its rows",
+			return f.refuse(title.at, quote(text)+" stands between rows, so the file holds two mazes, or something besides one", "keep one maze, and only its rows",
 				Proposal{"the dashes are open cells", Options{Open: f.opt.Open + "-"}})
 		}
 	}

@@ -13,6 +13,7 @@ var titles = []string{
 	"Maze", "Maze 10", "Maze 2 easy", "maze_01.txt", "# Maze", "## Level 2", "### Level 1 ###", "*** Maze ***", "=== Maze ===",
 	"------ Example 1 ------", "Test", "Stage 1", "Case #1:", "MAZE", "<maze>", "Q1", "rows=5", "Maze A\n======",
 	"迷宫", "图1", "# 迷宫", "第1关", "Лабиринт", "0 = open, 1 = wall", "# = wall, . = open", "S is the start", "Good luck!",
+	"0=路 1=墙", "0 通 1 墙 2 出口", "5行5列", "图 3-1", "Fig. 1", "Lab1",
 }
 
 // everyGrid calls a function with mazes of several sizes, in each usual alphabet and with each separator.
@@ -51,6 +52,8 @@ func TestRowWithWordsIsNeverDropped(t *testing.T) {
 		grid, first := strings.Join(rows, "\n"), rows[0]
 		for _, text := range []string{
 			"maze: " + grid, "maze = " + grid, grid + " end", grid + "  <- exit", grid + " 出口",
+			grid + " (the way out of the maze is on this row, to the far right of it)",
+
 			first[:len(first)-1] + "口" + grid[len(first):], first[:len(first)-1] + "ll" + grid[len(first):],
 		} {
 			if got, _, err := read(text, mazefile.Options{}); err == nil {

@@ -43,6 +43,7 @@ var unreadKinds = []struct {
 	{lazily(`(?i)\b(true|false)\W+(true|false)\b`), "the cells are true and false, and either could mean a wall", asDigits},
 	{lazily(`(?m)^ *[┌╔┏╭+][─═━]{2,}[┬╦┳]`), "this is a thin-wall maze drawn with box characters, which is not read", asDrawing},
 	{lazily(`(?m)^[ \t,;|]+(0\W+)?1\W+2\b.*\n([-| ]+\n)?[ |]*[01][ \t,;|].*\n[ |]*[12][ \t,;|].*\n[ |]*[23][ \t,;|]`), "the rows and columns are numbered", "delete the first line and the first column"},
+	{lazily(`\A\W*(0\W+1\W+2\W+3|1\W+2\W+3\W+4|A\W+B\W+C)\b.*\n[^2-9\n]+\n`), "the first line names the columns", "delete it"},
 	{lazily(`(?m)^ +(-+ +)+-+ *\n *\|`), "this is a thin-wall maze with no posts, which is not read", asDrawing},
 	{lazily(`(?m)^[ _.]*_[ _.]*_[ _.]*\n[ _]*\|(.*\n){0,2}.*_`), "this is a thin-wall maze drawn with underscores, which is not read", asDrawing},
 }

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"fmt"
+	"slices"
 
 	"mazebook/solver"
 )
@@ -18,6 +19,9 @@ func Write(m *solver.Maze) (text []byte, flags Options) {
 		symbols[start], symbols[goal] = 'S', 'G'
 	} else { // a mark would hide the cost, or the other mark
 		flags.Start, flags.Goal = At(m.Start), At(m.Goal)
+	}
+	if m.Fences != nil && slices.Contains(m.Walls, true) { // or it could pass for a ruled table
+		flags.Wall = "#"
 	}
 	if m.Fences == nil { // with no header, a first row such as 2 2 could pass for one
 		text = fmt.Appendf(nil, "%d %d\n", m.Rows, m.Cols)
