@@ -126,7 +126,7 @@ var accepted = []struct{ name, text, want, account string }{
 	{"Kotlin", "val m = arrayOf(intArrayOf(0,1,0), intArrayOf(0,0,1), intArrayOf(1,0,0))", hook, ""},
 	{"a whole array in a cut program", "int main() {\n int m[3][3] = {{0,1,0},{0,0,1},{1,0,0}};\n while (x) {", hook, ""},
 	{"variables that are no cells", "int m[2][2] = {{0,0},{0,0}}, start=0,end=1, sx=0,sy=0,ex=0,ey=0;\nfindPath(m,0,0,2,2);", "S./.G", ""},
-	{"code that names no cell", "m = [[0,0],[0,0]]\nx2=0; y2=0\nfor start in range(0,1): print(\"start\", 1, 0)\nif x==1 and y==0: pass", "S./.G", ""},
+	{"code that names no cell", "m = [[0,0],[0,0]]\nfor start in range(0,1): print(\"start\", 1, 0)\nw = GridLayout(1,0)", "S./.G", ""},
 	{"continued lines", "m = [[0,1,0],\\\n [0,0,1],\\\n [1,0,0]]", hook, ""},
 	{"more moves than cells", "d = [(0,1),(1,0),(0,-1),(-1,0)]\nm = [[0,1],[0,0]]", "S#/.G", "line 2"},
 	{"a flat array in a cut program", "int main() {\n int m[3][3] = {0,1,0,\n0,0,1,\n1,0,0};\n while (x) {", hook, ""},

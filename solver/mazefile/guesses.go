@@ -60,7 +60,7 @@ func (f *file) guessMeanings(g *grid, key legend) []Proposal {
 		return Proposal{describe(flags, key.counts), flags}
 	}
 	guesses := []Proposal{guess(known+wallText, openText)}
-	if known == "1" {
+	if known == "1" && frame != "1" {
 		guesses = append(guesses, guess("0"+wallText, openText))
 	}
 	if !costs && !only(frame, " ."+known+wallText) {

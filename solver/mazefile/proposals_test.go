@@ -58,6 +58,7 @@ var proposals = []struct{ name, text, flags, want string }{
 	{"constants of any name, x first", "#define doorX 2\n#define doorY 0\nint m[2][3] = {{0,0,0},{0,0,0}}, x = 0, y = 0;", "--start 0,0 --goal 0,2", "S.G/..."},
 	{"a named start and a digit", "m = [[2,0,0],[0,0,0]]\nstart = (1, 1)", "--start 1,1 --goal 2", "G../.S."},
 	{"a frame of zeros", "00000\n21110\n00010\n01113\n00000", "--wall 0 --start 2 --goal 3", "#####/S...#/###.#/#...G/#####"},
+	{"a frame of ones, with the goal in it", "11111\n10001\n11102\n10001\n11111", "--start 1,1 --goal 2", "#####/#S..#/###.G/#...#/#####"},
 	{"a frame of eights", "88888\n82118\n88818\n83118\n88888", "--wall 8 --open 1 --start 2 --goal 3", "#####/#S..#/###.#/#G..#/#####"},
 	{"symbols that close the border", "&?&?&\n?S  ?\n&&k &\n?G  ?\n&?&?&", `--wall "&?" --open k`, "#####/#S..#/##..#/#G..#/#####"},
 	{"a mark where only the start's corner is open", "0 0 X\n0 1 1\n0 0 1", "--goal X", "S.G/.##/..#"},
