@@ -90,6 +90,8 @@ var refused = []struct{ name, text, want string }{
 	{"an opening bracket too many", "m = [[0,1,0],\n [[0,0,0],\n [1,1,0]]", "a bracket with no partner"},
 	{"a ruled table with blank cells", "+---+---+---+\n| S |   | # |\n+---+---+---+\n| # |   | G |\n+---+---+---+", "an empty cell"},
 	{"column names", "A,B,C\n0,1,0\n0,0,0", "the first line names the columns"},
+	{"a slip beside a mark", "S一\n..\n.G", `"一"`},
+	{"a word beside a mark", "S,wall\n.,.\n#,G", `"wall"`},
 	{"all commented out", "// 0 1\n// 0 0", "no maze in the file (dropped 2 comments)"},
 	{"two low mazes", "000\n000\n\n010\n010", "could be two mazes"},
 	{"wall among numbers", "0 0 0 0\n# 1 0 0\n0 0 0 0", `"#" (1 cell, at line 2, column 1)`},

@@ -43,7 +43,8 @@ func isText(line, symbols string) bool {
 }
 
 // holdsRow reports whether a line of words has a whole row in it, or is about as wide as one and mostly the grid's symbols.
-// Among rows, one of those is enough. Where cells are packed, each word is tried, but for a banner's ends and a Markdown heading's.
+// Among rows, one of those is enough, and a single slip is never a title.
+// Where cells are packed, each word is tried, but for a banner's ends and a Markdown heading's.
 func (l layout) holdsRow(line span, symbols string, amongRows bool) bool {
 	fills := func(part span) bool {
 		cells, known, marks, run, whole := 0, 0, 0, 0, false
@@ -59,16 +60,17 @@ func (l layout) holdsRow(line span, symbols string, amongRows bool) bool {
 			whole = whole || run >= l.cols && known > 1
 		}
 		if known > 1 || l.delimiter != 0 {
-			known += marks * min(known, 1)
+			known += marks
 		}
 		return whole || known > 0 && (amongRows || cells == l.cols && 2*known >= cells || l.cols-l.cols/5 <= cells && cells <= 2*l.cols && 2*known > cells)
 	}
-	words := slices.Collect(fields(line.text, separators+":="))
+	words, odd := slices.Collect(fields(line.text, separators+":=")), without(line.text, groundSymbols+symbols+whitespace)
+	oneSlip := utf8.RuneCountInString(odd) <= 2 && utf8.RuneCountInString(without(odd, markSymbols)) == 1
 	switch {
 	case l.delimiter != 0:
 		return strings.IndexByte(l.content(line).text, l.delimiter) >= 0 && fills(line)
-	case l.padded && utf8.RuneCountInString(without(line.text, groundSymbols+markSymbols+symbols+whitespace)) == 1 && bitsOf(line.text) >= utf8.RuneSelf:
-		return true // one slip of an input method
+	case oneSlip && (l.width(line) == l.cols || l.padded && bitsOf(odd) >= utf8.RuneSelf):
+		return true
 	case amongRows || len(words) < 2:
 		return fills(line)
 	}
