@@ -53,6 +53,9 @@ func (f *file) placeEnds(g *grid, key legend, maze *solver.Maze) (account string
 		}
 	}
 	maze.Start, maze.Goal = ends[start].cell, ends[goal].cell
+	if fault := cmp.Or(faultOf(maze, start, maze.Start), faultOf(maze, goal, maze.Goal)); fault != "" {
+		return "", f.refuse(nowhere, fault, "mark the ends with S and G")
+	}
 	return fmt.Sprintf("start %v %s, goal %v %s", maze.Start, ends[start].rule, maze.Goal, ends[goal].rule), nil
 }
 
@@ -164,7 +167,7 @@ func countings(pairs [2]solver.Cell, wanted [2]bool) (guesses []Proposal) {
 
 // defaultEnds fills in the ends that nothing gives, unless the text hints at others.
 func (f *file) defaultEnds(g *grid, key legend, maze *solver.Maze, given [2]end) ([2]end, *Error) {
-	gaps := g.gaps
+	gaps := slices.DeleteFunc(g.gaps, func(cell solver.Cell) bool { return !maze.Open(cell) })
 	if g.fences == nil {
 		gaps = openBorder(maze)
 	}

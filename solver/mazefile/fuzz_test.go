@@ -22,7 +22,7 @@ func checkSound(t *testing.T, text, flags string) {
 	}
 	maze, account, err := read(text, opt)
 	if err != nil {
-		if message := err.Error(); !strings.HasPrefix(message, "m.txt:") || strings.Contains(message, "\n") && !strings.Contains(flags, "\n") {
+		if message := err.Error(); !strings.HasPrefix(message, "m.txt:") || strings.Contains(message, "\n") {
 			t.Fatalf("malformed error %q", message)
 		}
 		if refusal, ok := errors.AsType[*mazefile.Error](err); ok && refusal.Proposal != nil {

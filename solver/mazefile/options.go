@@ -178,6 +178,9 @@ func ParseFlags(words []string) (o Options, err error) {
 // check refuses flags that cannot mean what was hoped.
 func (o Options) check() error {
 	for _, flag := range [][2]string{{"--wall", o.Wall}, {"--open", o.Open}} {
+		if strings.ContainsAny(flag[1], "\r\n") {
+			return fmt.Errorf("%s holds a line break, which is no cell; close its quote on the same line", flag[0])
+		}
 		numbers := strings.FieldsFunc(fold(flag[1]), func(r rune) bool { return strings.ContainsRune(" ,;()[]", r) })
 		if len(numbers) > 1 && only(strings.Join(numbers, ""), digits) {
 			return fmt.Errorf("%s takes symbols, not a cell such as %s; to change a cell, edit the maze, and to name several symbols, write nothing between them", flag[0], quote(flag[1]))

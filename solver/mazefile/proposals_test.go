@@ -191,6 +191,7 @@ func TestMistypedFlags(t *testing.T) {
 		"--start 1 1":          `"1" is not a maze's flag`,
 		"--start 1.2":          "is not a cell",
 		"--wall --costs":       "needs a value",
+		"--wall '#\n'":         "a line break",
 		"--wall '#":            "never closed",
 		"--costs=yes --wall #": "not a maze's flag",
 	} {

@@ -92,6 +92,8 @@ var refused = []struct{ name, text, want string }{
 	{"column names", "A,B,C\n0,1,0\n0,0,0", "the first line names the columns"},
 	{"a slip beside a mark", "S一\n..\n.G", `"一"`},
 	{"a word beside a mark", "S,wall\n.,.\n#,G", `"wall"`},
+	{"a door to a wall", "+---+---+\n|       |\n+   +   +\n      #  \n+---+---+", "the goal is a wall"},
+	{"a micromouse in a wall", "+-+-+-+\n|  G G|\n+ + + +\n|# G G|\n+-+-+-+", "the start is a wall"},
 	{"all commented out", "// 0 1\n// 0 0", "no maze in the file (dropped 2 comments)"},
 	{"two low mazes", "000\n000\n\n010\n010", "could be two mazes"},
 	{"wall among numbers", "0 0 0 0\n# 1 0 0\n0 0 0 0", `"#" (1 cell, at line 2, column 1)`},
