@@ -112,7 +112,7 @@ func (f *file) refuseTwo(key legend, r role, symbols []string, first, second end
 	var flags [2]End
 	condition := fmt.Sprintf("the first is the %v", r)
 	flags[r] = At(first.cell)
-	for _, symbol := range strings.Split(startSymbols+goalSymbols, "") {
+	for _, symbol := range strings.Split(markSymbols, "") {
 		if len(symbols) > 1 && slices.Contains(symbols, symbol) && key.counts[symbol] == 1 {
 			condition, flags[r] = fmt.Sprintf("%q marks the %v", symbol, r), End{Symbol: rune(symbol[0])}
 			break

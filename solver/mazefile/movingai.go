@@ -8,7 +8,7 @@ import (
 // parseMovingAI reads a map that begins with the lines "type", "height", "width" and "map".
 func (f *file) parseMovingAI() (*grid, *Error) {
 	head := header{source: "header"}
-	for line := range (span{text: f.text[:min(len(f.text), 1024)]}).lines() {
+	for line := range (span{text: f.text}).first(1024).lines() {
 		key, value, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(line.text, "\t", " ")), " ")
 		number, _ := strconv.Atoi(strings.TrimSpace(value))
 		switch key = strings.ToLower(key); {

@@ -82,7 +82,7 @@ func (f *file) parseWallTable() (*grid, *Error) {
 
 // findTableHeading returns the heading, and where a line has its row, its column and its four sides.
 func (f *file) findTableHeading() (heading span, columns []int) {
-	for heading = range (span{text: f.text[:min(len(f.text), 1024)]}).lines() {
+	for heading = range (span{text: f.text}).first(1024).lines() {
 		names := slices.Collect(fields(strings.Replace(strings.ToUpper(heading.text), "CELL", "CELL CELL", 1), tableGaps))
 		cell := slices.Index(names, "CELL")
 		columns = []int{cell, cell + 1, slices.Index(names, "E"), slices.Index(names, "W"), slices.Index(names, "N"), slices.Index(names, "S")}
